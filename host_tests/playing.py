@@ -1,7 +1,13 @@
 """Short ways to put a game on the table. Moves are separated by commas."""
 
+from pathlib import Path
+
 from gargant_host.record import parse_record, record_to_flash
 from gargant_host.simulator import Box
+
+ROOT = Path(__file__).resolve().parents[1]
+FIXTURES = ROOT / "host_tests/fixtures"
+EXAMPLES = sorted((ROOT / "host_tests/examples").glob("*.txt"))
 
 BUILDS = ("pico", "macropad")
 LONG_NAMES = 'PLAYER_1="Ironjaw"\nPLAYER_2="Sporehead"\nPLAYER_3="Mudfoot"\nPLAYER_4="Wartnose"\n'
