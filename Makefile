@@ -28,7 +28,7 @@ bench: $(VENV)/installed
 	$(BIN)/python -P -m bench $(ARGS)
 
 pictures: $(VENV)/installed
-	$(BIN)/python -P -m gargant_host.gallery
+	$(BIN)/python -P -m tools.gallery
 	$(BIN)/gargant-box play --build macropad --seed 1 docs/build/macropad.txt
 
 wiring: $(VENV)/installed-test

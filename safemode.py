@@ -3,7 +3,7 @@
 import microcontroller
 import supervisor
 
-from gargant_box.journal import Journal
+from gargant_box.core.journal import Journal
 
 # Stay in safe mode if somebody asked for it, or if restarting has not helped.
 if supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.USER:

@@ -9,7 +9,7 @@ import board
 import microcontroller
 import usb_cdc
 
-from gargant_box.options import Options
+from gargant_box.system.options import Options
 from hardware.buzzer import Buzzer
 from hardware.clock import Clock
 from hardware.controls import Controls

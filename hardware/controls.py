@@ -6,7 +6,7 @@ import board
 import keypad
 import rotaryio
 
-from gargant_box.keys import KEYS
+from gargant_box.ui.keys import KEYS
 from hardware.clock import Clock
 
 

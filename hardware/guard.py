@@ -48,7 +48,7 @@ def run(box: Box, make_step: Callable[[], Callable[[], None]]) -> None:
 
 
 def _apologise(box: Box, error: Exception) -> None:
-    from gargant_box.view import View
+    from gargant_box.ui.view import View
 
     if box.buzzer:
         box.buzzer.tone(0)

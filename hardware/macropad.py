@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import board
 
-from gargant_box.layout import GRID_PLACES, grid
-from gargant_box.options import Options
+from gargant_box.system.options import Options
+from gargant_box.ui.layout import GRID_PLACES, grid
 from hardware import pins
 from hardware.pixels import Pixels
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import displayio
 from adafruit_display_text import wrap_text_to_lines
 
-from gargant_box.view import WIDTH, View, soft_row
+from gargant_box.ui.view import WIDTH, View, soft_row
 from hardware.glyphs import CELL_HEIGHT, CELL_WIDTH, large_tiles, load_sheet
 
 TYPE_CHECKING = False

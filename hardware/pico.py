@@ -7,8 +7,8 @@ import busio
 import displayio
 import fourwire
 
-from gargant_box.layout import rings
-from gargant_box.options import Options
+from gargant_box.system.options import Options
+from gargant_box.ui.layout import rings
 from hardware import pins
 from hardware.pixels import Pixels
 

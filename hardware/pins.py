@@ -1,6 +1,6 @@
 """Which pin does what, by its name in `board`. The wiring diagram is drawn from this file."""
 
-# Switches are in the order of gargant_box.keys.KEYS: row by row from the top left, then the knob's own.
+# Switches are in the order of gargant_box.ui.keys.KEYS: row by row from the top left, then the knob's own.
 PICO_KEYS = (
     "GP2", "GP3", "GP4",
     "GP5", "GP6", "GP7",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gargant_host.record import parse_record, record_to_flash
+from gargant_host.formats.record import parse_record, record_to_flash
 from gargant_host.simulator import Box
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -62,7 +62,7 @@ def choose(box, *labels):
 
 def watch_views(box):
     """Until the power goes, fails the firmware as soon as it draws text that does not fit."""
-    oled, soft_row = box.modules["hardware.oled"].Oled, box.modules["gargant_box.view"].soft_row
+    oled, soft_row = box.modules["hardware.oled"].Oled, box.modules["gargant_box.ui.view"].soft_row
     show = oled.show
 
     def checked(self, view):

@@ -2,8 +2,8 @@
 
 import random
 
-from gargant_box.rules import Refused
-from gargant_host.record import parse_record
+from gargant_box.core.rules import Refused
+from gargant_host.formats.record import parse_record
 
 
 def random_record(game, seed, moves):

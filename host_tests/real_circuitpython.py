@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from gargant_host import script
 from gargant_host.deploy.bundle import bundle
 from gargant_host.deploy.compiler import checked_compiler
+from gargant_host.formats import script
 
 _VARIABLES = {"pico": "CIRCUITPYTHON_UF2", "macropad": "CIRCUITPYTHON_MACROPAD_UF2"}
 _bundle = cache(bundle)

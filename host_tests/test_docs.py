@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gargant_box import games
-from gargant_box.options import Options
+from gargant_box.system.options import Options
 from gargant_host.cli import COMMANDS, main
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -1,6 +1,6 @@
 """Write the sheet of key legends to docs/build/legends.svg. One unit is one millimetre on paper."""
 
-from gargant_box.keys import COLUMNS, KEYS
+from gargant_box.ui.keys import COLUMNS, KEYS
 
 from . import GUIDE_FILES
 

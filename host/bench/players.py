@@ -4,12 +4,13 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from gargant_box import games
 from gargant_box.keys import COLUMNS
 from gargant_box.rules import Refused
 from gargant_host.record import Record, flash_state, parse_record
 from gargant_host.screen_text import read_screen
 from gargant_host.script import HOLD_MS, Device, press, turn
+
+from gargant_box import games
 
 Action = str | int  # a key, "redo" for a held undo, or detents of the knob
 GAMES = {name: key for (name, *_), key in zip(games.GAMES, "ac", strict=True)}  # with the key that picks it

@@ -5,13 +5,14 @@ import random
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from bench.players import Action
 from gargant_box.keys import COLUMNS
+from gargant_host.panel import WIDTH, Panel
+from gargant_host.record import flash_state
+
+from bench.players import Action
 from gargant_host import script
 from gargant_host.emulator.board import Board, Event
 from gargant_host.emulator.box import EmulatedBox
-from gargant_host.panel import WIDTH, Panel
-from gargant_host.record import flash_state
 
 _THINKING_MS = (450, 1200)  # between actions; a long cue is still playing at the next
 _RESTING_MS = 100  # with no frame for this long, no cue is playing

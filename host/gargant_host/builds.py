@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from gargant_box.keys import KEYS
+from gargant_box.ui.keys import KEYS
 from gargant_host import firmware
 
 BUILDS = ("pico", "macropad")

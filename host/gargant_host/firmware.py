@@ -31,8 +31,9 @@ def firmware_files() -> dict[str, Path]:
         if path.suffix in (".py", ".txt"):
             files[f"hardware/{path.name}"] = path
     lib = Path(gargant_box.__file__).parent
-    for path in sorted(lib.rglob("*.py")):
-        files[f"lib/gargant_box/{path.relative_to(lib).as_posix()}"] = path
+    for path in sorted(lib.rglob("*")):
+        if path.suffix in (".py", ".txt", ".bin") and path.name != "old_paths.py":
+            files[f"lib/gargant_box/{path.relative_to(lib).as_posix()}"] = path
     return files
 
 

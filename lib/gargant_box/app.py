@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from gargant_box import games
-from gargant_box.dice import Dice
-from gargant_box.gestures import Gestures
-from gargant_box.journal import BRIGHTNESS, MUTED, RESTARTS, Full, Journal
-from gargant_box.light_show import LightShow
-from gargant_box.link import Link
-from gargant_box.match import Match, Unplayable
-from gargant_box.memory import Housekeeper, dismiss_guests
-from gargant_box.rules import Refused
+from gargant_box.core.dice import Dice
+from gargant_box.core.journal import BRIGHTNESS, MUTED, RESTARTS, Full, Journal
+from gargant_box.core.match import Match, Unplayable
+from gargant_box.core.rules import Refused
+from gargant_box.system.link import Link
+from gargant_box.system.memory import Housekeeper, dismiss_guests
+from gargant_box.ui.gestures import Gestures
+from gargant_box.ui.light_show import LightShow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from manifold3d import CrossSection, Manifold
 from PIL import Image, ImageDraw, ImageFont
 
-from gargant_box.keys import COLUMNS, KEYS
+from gargant_box.ui.keys import COLUMNS, KEYS
 
 from ..connections import PIN_OF_KEY
 from ..legends import PLAYER_COLOURS

@@ -32,7 +32,7 @@ FACE, WALL, FLOOR = 3.0, 2.4, 2.4
 STANDOFF = 5.0
 CASE_SCREWS = [(side * x, y) for side in (-1, 1) for x, y in ((35.0, 7.0), (51.0, 122.0), (29.0, 190.5))]
 
-# MX switches, in the order of gargant_box.keys.KEYS.
+# MX switches, in the order of gargant_box.ui.keys.KEYS.
 KEY_PITCH = 19.05
 KEY_CENTRES = [(column * KEY_PITCH, 13.5 + row * KEY_PITCH) for row in (3, 2, 1, 0) for column in (-1, 0, 1)]
 SWITCH_BODY, SWITCH_FLANGE = 13.95, 15.6

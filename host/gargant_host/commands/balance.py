@@ -17,10 +17,10 @@ import re
 import textwrap
 from fractions import Fraction
 
-from gargant_box.gargant.rules import DAMAGE, Gargant
-from gargant_host import attacks
-from gargant_host.attacks import percent
-from gargant_host.balance import TURNS, Matchup, Warband, slaying_chances, suggest_health
+from gargant_box.games.gargant.rules import DAMAGE, Gargant
+from gargant_host.analysis import attacks
+from gargant_host.analysis.attacks import percent
+from gargant_host.analysis.balance import TURNS, Matchup, Warband, slaying_chances, suggest_health
 from gargant_host.errors import UserError
 
 _SETTINGS = {field.name: field for field in Gargant.SETTINGS}

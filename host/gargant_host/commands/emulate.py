@@ -10,13 +10,13 @@ example:
 import argparse
 from pathlib import Path
 
-from gargant_host import script
 from gargant_host.builds import BUILDS
 from gargant_host.deploy.bundle import bundle
 from gargant_host.deploy.compiler import checked_compiler
 from gargant_host.emulator import image
 from gargant_host.emulator.box import EmulatedBox
 from gargant_host.errors import UserError
+from gargant_host.formats import script
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,8 +11,8 @@ import argparse
 import json
 from fractions import Fraction
 
-from gargant_box.gargant.odds import Attack
-from gargant_host import attacks
+from gargant_box.games.gargant.odds import Attack
+from gargant_host.analysis import attacks
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,8 +10,8 @@ example:
 import argparse
 from pathlib import Path
 
-from gargant_host import script
-from gargant_host.flashfile import read_flash, write_flash
+from gargant_host.formats import script
+from gargant_host.formats.flashfile import read_flash, write_flash
 from gargant_host.simulator import Box
 from gargant_host.simulator.options import add_box_arguments, read_settings
 

@@ -10,10 +10,10 @@ import os
 import sys
 from pathlib import Path
 
-from gargant_host import usb
+from gargant_host.deploy import usb
 from gargant_host.errors import UserError
-from gargant_host.record import flash_to_text
-from gargant_host.textfile import write_text
+from gargant_host.formats.record import flash_to_text
+from gargant_host.formats.textfile import write_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

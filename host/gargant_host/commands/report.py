@@ -12,11 +12,11 @@ import os
 from pathlib import Path
 
 from gargant_host.errors import UserError
-from gargant_host.record import read_record
+from gargant_host.formats.record import read_record
+from gargant_host.formats.textfile import MAX_BYTES, parse_lines, read_bytes, write_text
 from gargant_host.report import tell
 from gargant_host.report.page import page
 from gargant_host.report.text import summary
-from gargant_host.textfile import MAX_BYTES, parse_lines, read_bytes, write_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

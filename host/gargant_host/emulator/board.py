@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 from gargant_host.emulator import image
 from gargant_host.emulator.process import ChipProcess
 from gargant_host.emulator.wiring import wiring_of
-from gargant_host.panel import Panel
-from gargant_host.script import BLANK_FLASH, Lights
+from gargant_host.formats.script import BLANK_FLASH, Lights
+from gargant_host.pictures.panel import Panel
 
 DETENT_MS = 2.0
 _EVENTS_KEPT = 200_000  # a few minutes' worth

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from gargant_box.options import Options
+from gargant_box.system.options import Options
 from gargant_host.emulator.board import Board, Event
-from gargant_host.script import BLANK_FLASH, FirmwareCrash
+from gargant_host.formats.script import BLANK_FLASH, FirmwareCrash
 
 _LONGEST_BOOT_MS = 30_000
 _LONGEST_FRAME_MS = 10_000  # longer than the watchdog's patience

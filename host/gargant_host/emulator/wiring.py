@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gargant_box.keys import KEYS
+from gargant_box.ui.keys import KEYS
 from gargant_host.builds import CHAINS, wiring
 
 

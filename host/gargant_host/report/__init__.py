@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gargant_host.errors import UserError
-from gargant_host.record import Record
+from gargant_host.formats.record import Record
 from gargant_host.report import bad_moon, gargant
 from gargant_host.report.story import Story
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gargant_box.bad_moon.rules import BadMoon
-from gargant_box.bad_moon.views import face_name
-from gargant_box.cues import winner
-from gargant_box.view import count
-from gargant_host.record import Record
+from gargant_box.games.bad_moon.rules import BadMoon
+from gargant_box.games.bad_moon.views import face_name
+from gargant_box.ui.cues import winner
+from gargant_box.ui.view import count
+from gargant_host.formats.record import Record
 from gargant_host.report.story import (
     Event,
     Fact,

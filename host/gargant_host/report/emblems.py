@@ -3,7 +3,7 @@
 import math
 import re
 
-from gargant_box.bad_moon.rules import FACES
+from gargant_box.games.bad_moon.rules import FACES
 from gargant_host import firmware
 from gargant_host.report.story import Gauge
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from gargant_box.cues import winner
-from gargant_box.gargant.rules import END_PHASE, GARGANT, Gargant
-from gargant_box.view import count
-from gargant_host.record import Record
+from gargant_box.games.gargant.rules import END_PHASE, GARGANT, Gargant
+from gargant_box.ui.cues import winner
+from gargant_box.ui.view import count
+from gargant_host.formats.record import Record
 from gargant_host.report.story import (
     Event,
     Fact,

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gargant_host.record import Record
+from gargant_host.formats.record import Record
 
 if TYPE_CHECKING:
-    from gargant_box.rules import Move
+    from gargant_box.core.rules import Move
 
 Names = dict[int, str]
 Point = tuple[float, int]  # (time in slots, value)

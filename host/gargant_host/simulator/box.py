@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any, Self
 
-from gargant_host import script
-from gargant_host.record import flash_state
-from gargant_host.screen_text import read_screen
-from gargant_host.script import BLANK_FLASH, FirmwareCrash, Lights
+from gargant_host.formats import script
+from gargant_host.formats.record import flash_state
+from gargant_host.formats.script import BLANK_FLASH, FirmwareCrash, Lights
+from gargant_host.pictures.screen_text import read_screen
 from gargant_host.simulator.chip import Chip, Reset
 from gargant_host.simulator.circuit import Circuit, LightFrame, Tone
 from gargant_host.simulator.flash import Flash, PowerCut

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gargant_box.keys import KEYS
+from gargant_box.ui.keys import KEYS
 from gargant_host.builds import CHAINS, wiring
-from gargant_host.panel import Panel
-from gargant_host.script import Lights
+from gargant_host.formats.script import Lights
+from gargant_host.pictures.panel import Panel
 from gargant_host.simulator.parts import Parts
 
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from gargant_host.script import BLANK_FLASH
+from gargant_host.formats.script import BLANK_FLASH
 
 Tear = Callable[[bytes, bytes], bytes]  # (the sector before, the sector intended) -> what is left of it
 

@@ -17,7 +17,7 @@ from types import CodeType, ModuleType
 from typing import IO, Any, NamedTuple
 
 from gargant_host import firmware
-from gargant_host.font import blinka_folder
+from gargant_host.pictures.font import blinka_folder
 
 SHIMS = Path(__file__).with_name("shims")
 # The modules that the host lends to the board, each cut down to the names that the board's has.
@@ -117,11 +117,13 @@ class Interpreter:
             return self._load(name, file, self._native, self._blinka_builtins)
         raise ImportError(f"no module named '{name}'")
 
-    def _load(self, name: str, file: File, table: dict[str, ModuleType], names: dict[str, Any]) -> ModuleType:
+    def _load(
+        self, name: str, file: File, table: dict[str, ModuleType], names: dict[str, Any], path: str = ""
+    ) -> ModuleType:
         module = table[name] = ModuleType(name)
         is_package = file.origin.endswith("__init__.py")
         package = name if is_package else name.rpartition(".")[0]
-        vars(module).update(__builtins__=names, __file__=file.origin, __package__=package)
+        vars(module).update(__builtins__=names, __file__=path or file.origin, __package__=package)
         try:
             exec(_compile(file), vars(module))
         except BaseException:
@@ -129,18 +131,18 @@ class Interpreter:
             raise
         return module
 
-    def _find_on_drive(self, name: str) -> File | None:
+    def _find_on_drive(self, name: str) -> str | None:
         path = name.replace(".", "/")
         places = (f"{folder}{path}{ending}" for folder in ("", "lib/") for ending in ("/__init__.py", ".py"))
-        return next((self.drive[place] for place in places if place in self.drive), None)
+        return next((place for place in places if place in self.drive), None)
 
     def _module(self, name: str) -> ModuleType:
         parent, _, child = name.rpartition(".")
         package = self._module(parent) if parent else None
         if name in self.modules:
             return self.modules[name]
-        if file := self._find_on_drive(name):
-            module = self._load(name, file, self.modules, self._board_builtins)
+        if path := self._find_on_drive(name):
+            module = self._load(name, self.drive[path], self.modules, self._board_builtins, "/" + path)
             if package:
                 setattr(package, child, module)
             return module

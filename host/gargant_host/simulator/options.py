@@ -4,7 +4,7 @@ import argparse
 
 from gargant_host.builds import BUILDS
 from gargant_host.errors import UserError
-from gargant_host.textfile import MAX_BYTES, decode, read_bytes
+from gargant_host.formats.textfile import MAX_BYTES, decode, read_bytes
 
 
 def add_box_arguments(parser: argparse.ArgumentParser) -> None:

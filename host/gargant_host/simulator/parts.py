@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from gargant_box.options import Options
-from gargant_host.script import Lights
+from gargant_box.system.options import Options
+from gargant_host.formats.script import Lights
 
 
 @dataclass(frozen=True)

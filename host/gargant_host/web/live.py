@@ -13,13 +13,13 @@ from typing import Any
 
 from PIL import Image
 
-from gargant_box.keys import KEYS
+from gargant_box.ui.keys import KEYS
 from gargant_host.errors import UserError
-from gargant_host.flashfile import read_flash, write_flash
-from gargant_host.looks import as_lit
-from gargant_host.panel import HEIGHT, WIDTH
-from gargant_host.record import flash_to_text, parse_record, record_to_flash
-from gargant_host.script import FirmwareCrash
+from gargant_host.formats.flashfile import read_flash, write_flash
+from gargant_host.formats.record import flash_to_text, parse_record, record_to_flash
+from gargant_host.formats.script import FirmwareCrash
+from gargant_host.pictures.looks import as_lit
+from gargant_host.pictures.panel import HEIGHT, WIDTH
 from gargant_host.simulator import Box
 
 TICK_SECONDS = 1 / 50

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from gargant_box.keys import KEYS
+from gargant_box.ui.keys import KEYS
 from gargant_host.errors import UserError
-from gargant_host.script import MAX_DETENTS
-from gargant_host.textfile import MAX_BYTES
+from gargant_host.formats.script import MAX_DETENTS
+from gargant_host.formats.textfile import MAX_BYTES
 from gargant_host.web.live import LiveBox
 from gargant_host.web.origin import refusal
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.screens.screen import Screen
-from gargant_box.view import View
+from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

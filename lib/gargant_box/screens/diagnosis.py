@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.keys import KEYS
+from gargant_box.ui.keys import KEYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

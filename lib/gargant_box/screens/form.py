@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.screens.screen import Screen
-from gargant_box.view import CURSOR, View, spread
+from gargant_box.ui.view import CURSOR, View, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gargant_box.app import App
-    from gargant_box.rules import Field
+    from gargant_box.core.rules import Field
 
 ON_DEMAND = True
 

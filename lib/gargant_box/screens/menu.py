@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gargant_box.app import LEVELS, App
-from gargant_box.journal import BRIGHTNESS, MUTED
+from gargant_box.core.journal import BRIGHTNESS, MUTED
 from gargant_box.screens.screen import Screen
-from gargant_box.view import CURSOR, View, spread
+from gargant_box.ui.view import CURSOR, View, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

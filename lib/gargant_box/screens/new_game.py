@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from gargant_box import games
-from gargant_box.match import saved_settings, start_match
-from gargant_box.rules import Refused
+from gargant_box.core.match import saved_settings, start_match
+from gargant_box.core.rules import Refused
 from gargant_box.screens.form import Form
 from gargant_box.screens.screen import Screen
-from gargant_box.view import CURSOR, View
+from gargant_box.ui.view import CURSOR, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from gargant_box.cues import DICE
 from gargant_box.screens.screen import Screen
-from gargant_box.view import View, centre, spread
+from gargant_box.ui.cues import DICE
+from gargant_box.ui.view import View, centre, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

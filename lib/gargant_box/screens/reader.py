@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.screens.screen import Screen
-from gargant_box.view import MORE, View, spread
+from gargant_box.ui.view import MORE, View, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from gargant_box.colours import EMBER, dim, wave
-from gargant_box.rules import Refused
+from gargant_box.core.rules import Refused
+from gargant_box.ui.colours import EMBER, dim, wave
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.app import App
-    from gargant_box.view import View
+    from gargant_box.ui.view import View
 
 
 class Screen:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from gargant_box.colours import WHITE
-from gargant_box.keys import KEYS
-from gargant_box.rules import Refused
+from gargant_box.core.rules import Refused
 from gargant_box.screens import diagnosis
 from gargant_box.screens.reader import Notice
 from gargant_box.screens.screen import Screen
-from gargant_box.view import View, centre, spread
+from gargant_box.ui.colours import WHITE
+from gargant_box.ui.keys import KEYS
+from gargant_box.ui.view import View, centre, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from gargant_box.cues import DICE, Cue, result_cue, winner
-from gargant_box.rules import Field, Refused
+from gargant_box.core.rules import Field, Refused
 from gargant_box.screens.screen import Screen
-from gargant_box.view import KNOB, View, centre, pad, spread
+from gargant_box.ui.cues import DICE, Cue, result_cue, winner
+from gargant_box.ui.view import KNOB, View, centre, pad, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from gargant_box.app import App
-    from gargant_box.match import Match
-    from gargant_box.rules import Move
+    from gargant_box.core.match import Match
+    from gargant_box.core.rules import Move
     from gargant_box.screens.menu import Item
 
 NEWS_MS = 3000  # also how long the knob can resize a move, so that it can only while the move is on show

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from gargant_box import games
-from gargant_box.rules import Refused
+from gargant_box.core.rules import Refused
 from gargant_box.screens.confirm import Confirm
 from gargant_box.screens.screen import Screen
-from gargant_box.view import View
+from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.app import App
-    from gargant_box.match import Unplayable
+    from gargant_box.core.match import Unplayable
 
 ON_DEMAND = True
 

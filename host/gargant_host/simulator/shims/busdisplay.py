@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
-from gargant_host.panel import HEIGHT, WIDTH
+from gargant_host.pictures.panel import HEIGHT, WIDTH
 from gargant_host.simulator.chip import this_chip
 
 _chip = this_chip()

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from gargant_host.font import CELL_HEIGHT, CELL_WIDTH, glyphs
+from gargant_host.pictures.font import CELL_HEIGHT, CELL_WIDTH, glyphs
 from gargant_host.simulator.chip import this_chip
 
 

@@ -1,0 +1,1 @@
+"""Odds, and the Health that makes a close game."""

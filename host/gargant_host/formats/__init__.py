@@ -1,0 +1,1 @@
+"""The files that people give us: game records, key scripts and flash images."""

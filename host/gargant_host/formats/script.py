@@ -1,0 +1,192 @@
+"""Key scripts: what fingers did to the box. `play` and `emulate` both run them from here."""
+
+import argparse
+import json
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from gargant_box.ui.keys import KEYS
+from gargant_host import firmware
+from gargant_host.errors import UserError
+from gargant_host.formats.record import flash_state, read_record, record_to_flash
+from gargant_host.formats.textfile import Line, parse_lines, read_bytes
+from gargant_host.pictures.screen_text import read_screen
+
+PRESS_MS = 50  # down, and then as long up; a turn of the knob gets the same pause after it
+HOLD_MS = 800
+MAX_DETENTS = 1000
+MAX_WAIT_MS = 24 * 60 * 60 * 1000
+MAX_SEED = 2**30 - 1  # the board's largest small integer
+BLANK_FLASH = b"\xff" * 4096
+
+Colour = tuple[int, int, int]
+Lights = dict[str, list[Colour]]  # Pico: "outer" (24) and "inner" (12). MacroPad: "keys" (12).
+
+
+class FirmwareCrash(UserError):
+    """The firmware raised, hung or fell into its crash handler. The text is its traceback."""
+
+
+class Device(Protocol):
+    """A box that is switched on, with its first screen up. Its time passes only in `wait`."""
+
+    def set_key(self, key: str, down: bool) -> None: ...
+
+    def turn_knob(self, detents: int) -> None:
+        """Clockwise is positive."""
+
+    def wait(self, ms: int) -> None:
+        """Raises FirmwareCrash if the firmware does."""
+
+    def power_cycle(self) -> None:
+        """Returns once the first screen is up again."""
+
+    @property
+    def pixels(self) -> bytes:
+        """As `Panel.pixels`."""
+
+    @property
+    def lights(self) -> Lights: ...
+
+    @property
+    def flash(self) -> bytes: ...
+
+
+class Step(NamedTuple):
+    line: Line
+    verb: str
+    name: str = ""  # a key or a file
+    amount: int = 0  # detents or milliseconds
+
+
+def read_script(path: str | Path) -> list[Step]:
+    return parse_script(read_bytes(path), str(path))
+
+
+def parse_script(data: bytes, name: str) -> list[Step]:
+    """Every line is checked before any is run, so a faulty script changes nothing."""
+    return [_parse_step(line) for line in parse_lines(data, name)]
+
+
+def _parse_step(line: Line) -> Step:
+    verb, *words = line.words
+    rest = " ".join(words)
+
+    def refuse(expected: str) -> UserError:
+        found = f"'{rest[:40]}' cannot follow '{verb}'" if rest else f"'{verb}' is incomplete"
+        return line.error(f"{found}: expected {expected}")
+
+    if verb in ("press", "hold"):
+        if rest not in KEYS:
+            raise refuse(f"one key of {' '.join(KEYS)}")
+        return Step(line, verb, name=rest)
+    if verb == "turn":
+        if not re.fullmatch("[+-][0-9]{1,9}", rest) or not 1 <= abs(int(rest)) <= MAX_DETENTS:
+            raise refuse(f"+N or -N detents, with N from 1 to {MAX_DETENTS}")
+        return Step(line, verb, amount=int(rest))
+    if verb == "wait":
+        if not re.fullmatch("[0-9]{1,9}", rest) or int(rest) > MAX_WAIT_MS:
+            raise refuse(f"whole milliseconds, from 0 to {MAX_WAIT_MS}")
+        return Step(line, verb, amount=int(rest))
+    if verb == "screenshot":
+        if not rest:
+            raise refuse("the name of a PNG file to write")
+        return Step(line, verb, name=line.text.split(None, 1)[1])
+    if verb in ("show", "power-cycle"):
+        if rest:
+            raise refuse("nothing more on the line")
+        return Step(line, verb)
+    verbs = "press, hold, turn, wait, power-cycle, screenshot or show"
+    raise line.error(f"unknown instruction '{verb[:40]}': expected {verbs}")
+
+
+def press(device: Device, key: str, down_ms: int = PRESS_MS) -> None:
+    device.set_key(key, True)
+    device.wait(down_ms)
+    device.set_key(key, False)
+    device.wait(PRESS_MS)
+
+
+def turn(device: Device, detents: int) -> None:
+    device.turn_knob(detents)
+    device.wait(PRESS_MS)
+
+
+def run_script(
+    steps: Iterable[Step], device: Device, as_json: bool = False, as_seen: Callable[[Lights], Lights] = dict
+) -> None:
+    """`as_seen` rearranges the lights for a screenshot, on a box whose rings are mounted askew."""
+    for step in steps:
+        if step.verb == "press":
+            press(device, step.name)
+        elif step.verb == "hold":
+            press(device, step.name, HOLD_MS)
+        elif step.verb == "turn":
+            turn(device, step.amount)
+        elif step.verb == "wait":
+            device.wait(step.amount)
+        elif step.verb == "power-cycle":
+            device.power_cycle()
+        elif step.verb == "screenshot":
+            _screenshot(step, device.pixels, as_seen(device.lights))
+        else:
+            print(_as_json(device) if as_json else _as_text(device), flush=True)
+
+
+def _screenshot(step: Step, pixels: bytes, lights: Lights) -> None:
+    from gargant_host.pictures.picture import draw_box  # Pillow is slow to import, and few scripts need it
+
+    picture = draw_box(pixels, lights)
+    try:
+        Path(step.name).parent.mkdir(parents=True, exist_ok=True)
+        picture.save(step.name, "PNG")
+    except (OSError, ValueError) as error:
+        raise step.line.error(f"cannot write {step.name}: {getattr(error, 'strerror', error)}") from None
+
+
+def _as_json(device: Device) -> str:
+    state = flash_state(device.flash)
+    return json.dumps({"screen": read_screen(device.pixels), "lights": device.lights, "state": state})
+
+
+def _as_text(device: Device) -> str:
+    edge = "+" + "-" * 21 + "+"
+    rows = [f"|{row:21}|" for row in read_screen(device.pixels)]
+    lights = [
+        f"{name}: " + " ".join(bytes(colour).hex() for colour in colours)
+        for name, colours in device.lights.items()
+    ]
+    return "\n".join([edge, *rows, edge, *lights])
+
+
+def add_script_arguments(parser: argparse.ArgumentParser) -> None:
+    """SCRIPT, --json, --seed and --load."""
+    parser.add_argument("script", metavar="SCRIPT", help="the key script to run")
+    parser.add_argument("--json", action="store_true", help="make each `show` print one line of JSON")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="make the dice repeatable")
+    parser.add_argument("--load", metavar="RECORD", help="start inside this game record, at its play screen")
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,10}", text) or int(text) > MAX_SEED:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 0 to {MAX_SEED}")
+    return int(text)
+
+
+def starting_flash(args: argparse.Namespace, old_flash: bytes = BLANK_FLASH) -> bytes:
+    """The flash to switch on with: `old_flash`, or the game of --load."""
+    if args.load is None:
+        return old_flash
+    return record_to_flash(read_record(args.load), args.seed, old_flash)
+
+
+def settings_text(seed: int | None, text: str | None = None) -> str:
+    """The drive's settings.toml (the stock one unless `text` is given), carrying --seed to the firmware."""
+    if text is None:
+        text = (firmware.root() / "settings.toml").read_text(encoding="utf-8")
+    if seed is None:
+        return text
+    # First, so that no [table] can hide it; and alone, so that no other seed can outvote it.
+    return f"DICE_SEED = {seed}\n" + re.sub(r"(?im)^[ \t]*DICE_SEED\b.*$", "", text.lstrip("\ufeff"))

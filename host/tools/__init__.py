@@ -1,0 +1,1 @@
+"""For contributors, and not in the wheel."""

@@ -1,0 +1,106 @@
+"""Plays the scripts, and notes what the box showed. Nothing is drawn or written here."""
+
+import gc
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gargant_box.core.journal import BRIGHTNESS, Journal
+from gargant_host.formats.record import parse_record, record_to_flash
+from gargant_host.formats.script import BLANK_FLASH, Lights, read_script, run_script
+from gargant_host.simulator import Box
+
+SEED = 1
+FRAME_MS = 60
+
+
+class Frame(NamedTuple):
+    pixels: bytes
+    lights: Lights
+
+
+class Scene(NamedTuple):
+    """A picture of the whole box: a still, or an animation."""
+
+    file: str
+    caption: str
+    frames: list[Frame]
+    zoom: int = 3
+
+
+class Shot(NamedTuple):
+    """A picture of the OLED alone."""
+
+    file: str
+    section: str
+    caption: str
+    pixels: bytes
+    screen: str  # the class that described it, with its module
+    state: dict[str, Any] | None
+
+
+def scenes(scripts: Path) -> Iterator[Scene]:
+    for build, file in (("pico", "box.png"), ("macropad", "macropad.png")):
+        with Box(build, seed=SEED) as box:
+            run_script([step for step in read_script(scripts / "box.txt") if step.verb != "show"], box)
+            yield Scene(file, _title(scripts / "box.txt"), [Frame(box.pixels, box.lights)])
+    for path in sorted(scripts.glob("cue-*.txt")):
+        name = path.stem.removeprefix("cue-")
+        zoom = 1 if name.startswith("moon-") else 2  # six of those at full size would be megabytes
+        yield Scene(f"{name}.gif", _title(path), _film(path), zoom)
+
+
+def shots(scripts: Path) -> Iterator[Shot]:
+    for path in sorted(scripts.glob("screens-*.txt")):
+        lines, settings = path.read_text(encoding="utf-8").splitlines(), path.with_suffix(".toml")
+        text = settings.read_text(encoding="utf-8") if settings.exists() else None
+        with Box(seed=SEED, flash=_starting_flash(path.stem), settings=text) as box:
+            app = _find_app(box)
+            for step in read_script(path):
+                if step.verb != "show":
+                    run_script([step], box)
+                    app = _find_app(box) if step.verb == "power-cycle" else app
+                    continue
+                caption = lines[step.line.number - 1].partition("#")[2].strip()
+                name = "-".join(re.findall("[a-z0-9]+", caption.lower().replace("'", "")))
+                screen = type(app._screens[-1])
+                class_name = f"{screen.__module__}.{screen.__name__}"
+                yield Shot(f"screens/{name}.png", _title(path), caption, box.pixels, class_name, box.state)
+
+
+def _title(script: Path) -> str:
+    return script.read_text(encoding="utf-8").splitlines()[0].lstrip("# ")
+
+
+def _film(script: Path) -> list[Frame]:
+    """From just before the script's last press to the end of the wait that follows it."""
+    *lead_in, press, wait = read_script(script)
+    with Box(seed=SEED) as box:
+        run_script(lead_in, box)
+        frames = [Frame(box.pixels, box.lights)]
+        box.set_key(press.name, True)
+        for _ in range(wait.amount // FRAME_MS):
+            box.wait(FRAME_MS)
+            box.set_key(press.name, False)
+            frames.append(Frame(box.pixels, box.lights))
+    return frames
+
+
+def _find_app(box: Box) -> Any:
+    """The firmware keeps its App in no global, and is not going to for the sake of a gallery."""
+    app_class = box.modules["gargant_box.app"].App
+    return next(thing for thing in gc.get_referrers(app_class) if type(thing) is app_class)
+
+
+def _starting_flash(script: str) -> bytes:
+    """Two scripts begin in trouble that no key can cause."""
+    if not script.endswith(("-restarts", "-full")):
+        return BLANK_FLASH
+    flash = bytearray(record_to_flash(parse_record(b"game gargant\nfirst 1", script), SEED))
+    journal = Journal(flash)
+    while script.endswith("-restarts") and journal.count_restart():
+        pass
+    while script.endswith("-full") and journal.note(BRIGHTNESS, 1 + (journal.notes.get(BRIGHTNESS) == 1)):
+        pass
+    return bytes(flash)

@@ -1,0 +1,160 @@
+"""The guide's diagrams, tables and lists agree with the firmware and with each other."""
+
+import csv
+import importlib
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from gargant_box.system.options import Options
+from gargant_box.ui import light_show
+from gargant_box.ui.keys import KEYS
+from hardware import pins
+from hardware.workshop import GUIDE_FILES, ROOT, connections, legends, proto, wiring
+from hardware.workshop.case import sizes
+
+GUIDE = ROOT / "docs" / "building.md"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
+
+
+def to_a_hundredth(text):
+    """The last digits of a coordinate may differ from one computer to the next."""
+    return re.sub(r"-?\d+\.\d+(e-\d+)?", lambda number: f"{round(float(number[0]), 2) + 0:g}", text)
+
+
+@pytest.fixture(scope="module")
+def parts():
+    return list(csv.DictReader(read(ROOT / "hardware" / "workshop" / "parts.csv").splitlines()))
+
+
+def test_the_committed_wiring_is_what_the_pin_map_gives():
+    fresh = wiring.files() | {"legends.svg": legends.sheet()}
+    stale = [
+        name for name in fresh if to_a_hundredth(read(GUIDE_FILES / name)) != to_a_hundredth(fresh[name])
+    ]
+    assert stale == [], "run `make wiring`"
+
+
+def test_the_picture_of_the_keys_names_todays_pins():
+    with Image.open(GUIDE_FILES / "case-behind.png") as picture:
+        assert picture.info["pins"].split() == list(pins.PICO_KEYS), "run `make case`"
+
+
+def test_moving_a_pin_changes_the_table_and_every_diagram(monkeypatch):
+    before = wiring.files()
+    monkeypatch.setitem(pins.PICO, "rings", "GP28")
+    try:
+        importlib.reload(proto)
+        after = wiring.files()
+    finally:
+        monkeypatch.undo()
+        importlib.reload(proto)
+    assert [name for name in before if to_a_hundredth(before[name]) == to_a_hundredth(after[name])] == []
+    assert "| 34 | GP28 | Proto board |" in after["pins.md"]
+
+
+def test_no_pad_takes_two_wires_and_no_pin_is_left_out():
+    names = [connections.PADS[wire.pad] for wire in connections.wires()]
+    assert len({wire.pad for wire in connections.wires()}) == len(names)
+    assert sorted(names) == sorted([*pins.PICO_KEYS, *pins.PICO.values(), "3V3", "VBUS", *["GND"] * 5])
+
+
+def joined_to(hole):
+    """The copper strips that a hole of the proto board reaches, through the links."""
+
+    def strip(column, row):
+        return row if abs(row) < 1 else (column, row > 0)
+
+    links = [{strip(*a), strip(*b)} for a, b in proto.GND_LINKS + proto.FIVE_VOLT_LINKS]
+    net = {strip(*hole)}
+    for _ in links:
+        net = net.union(*(link for link in links if link & net))
+    return frozenset(net)
+
+
+def test_the_proto_board_is_the_circuit_in_the_diagram():
+    data_in, data_out, *supplies = proto.LEADS.values()
+    ground, five_volts = joined_to((8, proto.GND_RAIL)), joined_to((8, proto.FIVE_VOLT_RAIL))
+
+    def pins_on(net):
+        return {name for pin, name in enumerate(proto.SHIFTER, 1) if joined_to(proto.hole_of(pin)) == net}
+
+    assert pins_on(five_volts) == {"VCC"}
+    assert pins_on(ground) == {"GND", "1OE", "2OE", "3OE", "4OE", "2A", "3A", "4A"}
+    assert pins_on(joined_to(*data_in)) == {"1A"}
+    assert pins_on(joined_to(*data_out)) == {"1Y"}
+    for pair in (proto.SMALL_CAPACITOR, *supplies):
+        assert {joined_to(hole) for hole in pair} == {ground, five_volts}
+
+
+def test_no_hole_of_the_proto_board_takes_two_legs():
+    groups = (*proto.GND_LINKS, *proto.FIVE_VOLT_LINKS, proto.SMALL_CAPACITOR, *proto.LEADS.values())
+    holes = [hole for group in groups for hole in group] + [proto.hole_of(pin) for pin in range(1, 15)]
+    assert len(set(holes)) == len(holes)
+
+
+@pytest.mark.parametrize("build", ["pico", "macropad"])
+def test_the_legends_are_true_size(build):
+    sheet = ElementTree.parse(GUIDE_FILES / "legends.svg").getroot()
+    _, _, width, height = sheet.get("viewBox").split()
+    assert (sheet.get("width"), sheet.get("height")) == (f"{width}mm", f"{height}mm")
+    assert float(width) <= 210 - 25 and float(height) <= 279 - 25  # A4's width and Letter's height
+    assert sheet.find(f"{SVG}g[@id='ruler-across']/{SVG}path").get("d").startswith("M0 0 h100 ")
+    for size in (12, 14):
+        for key in KEYS[:12]:
+            cut = sheet.find(f"{SVG}g[@id='{build}-{size}-{key}']/{SVG}rect")
+            assert float(cut.get("width")) == float(cut.get("height")) == size
+
+
+def test_the_legends_dice_run_down_the_left_column_then_the_right():
+    columns = ("p1-1", "p1-2", "p1-3", "p2-1", "p2-2", "p2-3")
+    assert [legends.artwork(key).count("<circle") for key in columns] == [1, 2, 3, 4, 5, 6]
+
+
+def test_the_parts_list_buys_what_the_case_holds(parts):
+    def quantity(words):
+        (row,) = (row for row in parts if words in row["part"])
+        return int(row["quantity"])
+
+    assert quantity("key switch") == quantity("keycap") == len(sizes.KEY_CENTRES) == len(KEYS) - 1
+    m3_screws = sizes.CASE_SCREWS + sizes.CARRIER_SCREWS + sizes.PROTO_HOLES
+    assert quantity(f"M3 x {sizes.M3_LENGTH:g} ") == len(m3_screws)
+    assert quantity(f"M2 x {sizes.M2_LENGTH:g} ") == len(sizes.PICO_HOLES)
+
+
+def test_every_part_number_says_how_far_it_was_confirmed(parts):
+    for row in parts:
+        assert None not in row and None not in row.values(), row
+        assert row["number_confirmed"] in (("vendor", "second-hand", "no") if row["part_number"] else ("",))
+
+
+def test_the_guides_prices_are_the_parts_lists(parts):
+    totals = [
+        sum(int(row["quantity"]) * float(row["usd_each"]) for row in parts if row["build"] == build)
+        for build in ("macropad", "pico")
+    ]
+    assert [int(price) for price in re.findall(r"about US\$(\d+)", read(GUIDE))] == [
+        5 * round(total / 5) for total in totals
+    ]
+
+
+@pytest.mark.parametrize("build", [0, 1], ids=["pico", "macropad"])
+def test_the_power_budget_adds_up_from_the_firmwares_cap(build):
+    rows = re.findall(r"^\|[^|]+\| \**(\d+)\** \| \**(\d+)\** \|$", read(GUIDE), re.MULTILINE)
+    lights, *others, total = (int(row[build]) for row in rows)
+    assert lights == 20 * light_show._MOST_CURRENT / 255
+    assert lights + sum(others) == total <= 500
+
+
+def test_the_firmware_takes_every_setting_that_the_guide_suggests():
+    suggestions = re.findall(r"`([A-Z_]+ = [^`]+)`", read(GUIDE))
+    assert suggestions and Options("\n".join(suggestions).encode()).problems == []
+    settings = read(ROOT / "settings.toml")
+    for name in re.findall(r"`([A-Z]+_[A-Z_]*[A-Z])[` ]", read(GUIDE)):
+        assert f"\n{name} = " in settings or hasattr(sizes, name), name

@@ -1,0 +1,156 @@
+"""`gargant-box play` and the key-script format."""
+
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from gargant_host.cli import main
+from gargant_host.formats import script
+from gargant_host.simulator import box, interpreter
+
+RECORD = "game gargant\nfirst 2\nnext\nhit 2 3\n"
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch, capsys):
+    """Runs a script in a scratch folder, and returns (status, stdout, stderr)."""
+    monkeypatch.chdir(tmp_path)
+    Path("game.txt").write_text(RECORD)
+
+    def run(text, *options):
+        Path("keys.txt").write_bytes(text if isinstance(text, bytes) else text.encode())
+        return main(["play", "keys.txt", *options]), *capsys.readouterr()
+
+    return run
+
+
+def shows(result):
+    status, out, err = result
+    assert (status, err) == (0, "")
+    return [json.loads(line) for line in out.splitlines()]
+
+
+class Recorder:
+    def __init__(self):
+        self.calls = []
+
+    def __getattr__(self, name):
+        return lambda *arguments: self.calls.append((name, *arguments))
+
+
+def test_each_instruction_takes_its_time():
+    device = Recorder()
+    script.run_script(script.parse_script(b"press a\nhold undo\nturn -2\nwait 7\npower-cycle", "s"), device)
+    assert device.calls == [
+        *[("set_key", "a", True), ("wait", 50), ("set_key", "a", False), ("wait", 50)],
+        *[("set_key", "undo", True), ("wait", 800), ("set_key", "undo", False), ("wait", 50)],
+        *[("turn_knob", -2), ("wait", 50), ("wait", 7), ("power_cycle",)],
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_as_notepad_saves_it(play, encoding):
+    typed = "# blows\r\n\r\n  PRESS\tP1-2  # two\r\nTurn +1\r\nShow".encode(encoding)
+    (show,) = shows(play(typed, "--json", "--load", "game.txt"))
+    assert show["state"]["glory"] == [3, 3]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "jump",
+        "press",
+        "press d",
+        "press a b",
+        "hold 1",
+        "turn 1",
+        "turn +0",
+        "turn +1001",
+        "turn +1.5",
+        "wait",
+    ]
+    + ["wait -1", "wait 1e3", "wait ²", "wait " + "9" * 5000, "wait 86400001", "show all", "screenshot"],
+    ids=lambda line: line[:20],
+)
+def test_a_faulty_line_stops_the_script_before_it_starts(play, line):
+    status, out, err = play(f"show\n\n{line}\n", "--flash", "box.flash")
+    assert (status, out) == (1, "")
+    assert err.startswith("keys.txt:3: ") and "expected" in err and len(err) < 200
+    assert not Path("box.flash").exists()
+
+
+@pytest.mark.parametrize("build, lights", [("pico", {"outer": 24, "inner": 12}), ("macropad", {"keys": 12})])
+def test_show_as_json(play, build, lights):
+    (blank,) = shows(play("show", "--json", "--build", build))
+    assert list(blank) == ["screen", "lights", "state"]
+    assert blank["state"] is None and len(blank["screen"]) == 5 and any(blank["screen"])
+    assert {name: len(colours) for name, colours in blank["lights"].items()} == lights
+
+
+def test_show_as_text_says_the_same(play):
+    (show,) = shows(play("show", "--json", "--load", "game.txt"))
+    lines = play("show", "--load", "game.txt")[1].splitlines()
+    assert [line[1:-1].rstrip() for line in lines[1:6]] == show["screen"]
+    assert lines[7].split() == ["outer:", *(bytes(colour).hex() for colour in show["lights"]["outer"])]
+
+
+def test_the_flash_file_carries_the_game_to_the_next_run(play):
+    (first,) = shows(play("press p1-1\nshow", "--json", "--load", "game.txt", "--flash", "new/box.flash"))
+    second, third = shows(play("show\npress undo\nshow", "--json", "--flash", "new/box.flash"))
+    assert first["state"] == second["state"]
+    assert (second["state"]["damage"], third["state"]["damage"]) == (4, 3)
+    assert [path.name for path in Path("new").iterdir()] == ["box.flash"]
+
+
+def test_a_wrong_flash_file_or_record_is_refused_and_nothing_is_lost(play):
+    status, _, err = play("show", "--flash", "game.txt")
+    assert status == 1 and "4,096" in err and Path("game.txt").read_text() == RECORD
+    play("show", "--load", "game.txt", "--flash", "box.flash")
+    saved = Path("box.flash").read_bytes()
+    status, _, err = play("show", "--load", "keys.txt", "--flash", "box.flash")
+    assert status == 1 and err.startswith("keys.txt:1: ") and Path("box.flash").read_bytes() == saved
+
+
+def test_the_seed_decides_the_dice(play):
+    def screen(seed):
+        return tuple(
+            shows(play("press roll\nwait 2000\nshow", "--json", "--seed", seed, "--load", "new.txt"))[0][
+                "screen"
+            ]
+        )
+
+    Path("new.txt").write_text("game gargant")
+    assert screen("1") == screen("1")
+    assert len({screen(seed) for seed in "123"}) > 1
+
+
+def test_settings_reach_the_firmware(play):
+    Path("mine.toml").write_text('PLAYER_2 = "Skrag"\nOLED = "sh1106"\nOLED_ROTATION = 180')
+    (show,) = shows(play("show", "--json", "--load", "game.txt", "--settings", "mine.toml", "--seed", "1"))
+    assert "Skrag" in "".join(show["screen"])
+
+
+def test_screenshot(play):
+    assert play("screenshot Shots/My Box.png  # a comment")[0] == 0
+    with Image.open("Shots/My Box.png") as image:
+        assert image.format == "PNG" and image.width > 384
+    status, _, err = play("screenshot Shots")
+    assert status == 1 and err.startswith("keys.txt:1: cannot write Shots")
+
+
+def test_a_game_outlasts_the_tick_wrap_and_a_long_break(play):
+    (show,) = shows(play("wait 3500000\npress p1-1\npress p1-1\nshow", "--json", "--load", "game.txt"))
+    assert show["state"]["damage"] == 5
+
+
+def test_a_crash_that_the_firmware_handles_still_fails_the_script(play, monkeypatch):
+    drive = interpreter.stock_drive()
+    broken = drive["hardware/controls.py"].data.replace(b"KEYS[event.key_number]", b"KEYS[99]")
+    monkeypatch.setattr(
+        box, "stock_drive", lambda: drive | {"hardware/controls.py": interpreter.File(broken, "c.py")}
+    )
+    status, out, err = play("press a\nshow")
+    assert (status, out) == (1, "")
+    assert err.startswith("Traceback") and '"c.py"' in err and "IndexError" in err

@@ -1,0 +1,286 @@
+"""`gargant-box deploy` and the zip, on folders that stand in for the drive."""
+
+import errno
+import os
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from gargant_host import firmware
+from gargant_host.cli import main
+from gargant_host.deploy import drives
+from gargant_host.deploy.bundle import LICENCES, bundle
+from gargant_host.deploy.dist import build_zip
+from gargant_host.deploy.install import install
+from gargant_host.deploy.manifest import MANIFEST
+from gargant_host.errors import UserError
+
+BUILD_TOOLS = "circuitpython_build_tools.build"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="the stand-in compiler is a shell script")
+
+
+@pytest.fixture(autouse=True)
+def nothing_from_this_computer(monkeypatch, tmp_path):
+    """No real drive is found, no compiler is on the PATH, and none is downloaded."""
+    monkeypatch.setattr(drives, "mounted_volumes", lambda: sorted(tmp_path.glob("CIRCUITPY*")))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setitem(sys.modules, BUILD_TOOLS, None)
+
+
+def make_drive(path, board="raspberry_pi_pico", version="10.2.1"):
+    (path / "lib").mkdir(parents=True)
+    banner = f"Adafruit CircuitPython {version} on 2026-05-13; A board with rp2040"
+    (path / "boot_out.txt").write_text(f"{banner}\r\nBoard ID:{board}\r\nUID:E66\r\n")
+    (path / "settings.toml").write_text("")
+    return path
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return make_drive(tmp_path / "CIRCUITPY")
+
+
+def make_compiler(path, header="C\\006"):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f'#!/bin/sh\nprintf "{header}%s" "$2" > "$4"\n')
+    path.chmod(0o755)
+    return path
+
+
+def contents(folder):
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def put(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def deploy(*words):
+    return main(["deploy", *map(str, words)])
+
+
+def quietly(_line):
+    pass
+
+
+@pytest.mark.parametrize("board", drives.BOARDS)
+def test_a_new_drive_gets_the_firmware_and_its_libraries(tmp_path, capsys, board):
+    drive = make_drive(tmp_path / "CIRCUITPY", board)
+    assert deploy() == 0
+    on_drive = contents(drive)
+    for name, path in (firmware.firmware_files() | firmware.library_files()).items():
+        assert on_drive.pop(name) == path.read_bytes()
+    assert set(on_drive) == {"boot_out.txt", MANIFEST, LICENCES}
+    said = capsys.readouterr().out
+    assert drives.BOARDS[board] in said and "installs .py files" in said and "] code.py\nInstalled" in said
+
+
+def test_a_second_deploy_writes_nothing(drive, capsys, monkeypatch):
+    deploy(drive)
+    monkeypatch.setattr(Path, "replace", lambda *_: pytest.fail("it wrote a file"))
+    assert deploy(drive) == 0
+    assert "Already up to date" in capsys.readouterr().out
+
+
+def test_the_owners_files_are_kept(drive):
+    theirs = {
+        "settings.toml": b'PLAYER_1 = "Krule"\r\n',
+        "boot.py": b"pass",
+        "lib/other.mpy": b"x",
+        "hardware/notes.py": b"y",
+        "lib/adafruit_display_text/bitmap_label.mpy": b"z",
+    }
+    put(drive, theirs)
+    assert deploy(drive) == 0
+    assert theirs.items() <= contents(drive).items()
+
+
+@pytest.mark.parametrize(
+    "name", ["code.py", "code.txt", "safemode.py", "lib/neopixel.mpy", "hardware/pins.py"]
+)
+def test_a_file_in_our_way_is_backed_up_every_time(drive, capsys, name):
+    for text in (b"first", b"second"):
+        put(drive, {name: text})
+        assert deploy(drive) == 0
+    assert sorted(contents(drive / "backup").values()) == [b"first", b"second"]
+    assert contents(drive).get(name) == bundle().get(name)
+    assert f"Moved your {name} to backup/{name}" in capsys.readouterr().out
+
+
+def test_an_upgrade_replaces_our_files_and_removes_the_stale_ones(drive, tmp_path):
+    old = {"code.py": b"old", "hardware/gone.py": b"old", "lib/gargant_box/core/match/__init__.py": b"old"}
+    install(drive, bundle() | old, quietly)
+    assert deploy(drive) == 0
+    fresh = make_drive(tmp_path / "fresh")
+    deploy(fresh)
+    assert contents(drive) == contents(fresh)
+    assert not (drive / "lib/gargant_box/match").exists()  # even empty, it would hide match.py
+
+
+def test_an_unlisted_module_leaves_our_package_but_is_not_lost(drive):
+    put(drive, {"lib/gargant_box/mine.py": b"mine"})
+    deploy(drive)
+    assert not (drive / "lib/gargant_box/mine.py").exists()
+    assert contents(drive / "backup") == {"lib/gargant_box/mine.py": b"mine"}
+
+
+def test_a_damaged_list_cannot_reach_outside_the_drive(drive, tmp_path):
+    put(tmp_path, {"outside.py": b""})
+    put(drive, {MANIFEST: b"00000000 ../outside.py\n\xff\x00\n"})
+    assert deploy(drive) == 0
+    assert (tmp_path / "outside.py").exists()
+
+
+def test_a_second_run_mends_a_deploy_cut_at_any_write(tmp_path, monkeypatch):
+    old = {"code.py": b"1", "lib/gargant_box/a.py": b"1", "hardware/gone.py": b"1", "settings.toml": b"A = 1"}
+    new = {"code.py": b"2", "lib/gargant_box/a.mpy": b"2", "hardware/b.mpy": b"2", "settings.toml": b"A = 2"}
+    whole = make_drive(tmp_path / "whole")
+    install(whole, old, quietly)
+    install(whole, new, quietly)
+
+    for writes in range(5):  # the list, three files, and the list again
+        drive = make_drive(tmp_path / str(writes))
+        install(drive, old, quietly)
+        allowed = iter(range(writes))
+
+        def unplugged(_file, allowed=allowed):
+            if next(allowed, None) is None:
+                raise OSError(errno.EIO, "Input/output error")
+
+        with monkeypatch.context() as patch, pytest.raises(UserError, match="Replug the board"):
+            patch.setattr(os, "fsync", unplugged)
+            install(drive, new, quietly)
+        install(drive, new, quietly)
+        assert contents(drive) == contents(whole)
+
+
+@posix_only
+def test_compiling_leaves_no_source_to_hide_the_compiled_modules(drive, tmp_path):
+    deploy(drive)
+    as_source = contents(drive)
+    assert deploy(drive, "--mpy-cross", make_compiler(tmp_path / "mpy-cross")) == 0
+    assert {name for name in contents(drive) if name.endswith(".py")} == {"code.py", "safemode.py"}
+    assert (drive / "lib/neopixel.mpy").read_bytes() == b"C\x06lib/neopixel.py"
+    assert deploy(drive, "--py") == 0
+    assert contents(drive) == as_source
+
+
+@posix_only
+@pytest.mark.parametrize(("header", "suffix"), [("C\\006", ".mpy"), ("M\\006", ".py")])
+def test_a_compiler_on_the_path_is_used_only_if_it_is_circuitpythons(drive, tmp_path, header, suffix):
+    make_compiler(tmp_path / "bin" / "mpy-cross", header)
+    assert deploy(drive) == 0
+    assert [path.suffix for path in drive.glob("lib/neopixel.*")] == [suffix]
+
+
+@posix_only
+def test_build_tools_is_asked_for_the_boards_own_version(drive, tmp_path, monkeypatch):
+    compilers = {"10.2.1": make_compiler(tmp_path / "downloaded")}
+    tools = SimpleNamespace(mpy_cross=lambda version, quiet: compilers[version["tag"]])
+    monkeypatch.setitem(sys.modules, BUILD_TOOLS, tools)
+    assert deploy(drive) == 0
+    assert (drive / "lib/neopixel.mpy").exists()
+
+    compilers.clear()  # the download fails
+    assert deploy(drive) == 0
+    assert (drive / "lib/neopixel.py").exists()
+
+
+def assert_refused(capsys, drive, words, *expected):
+    before = contents(drive)
+    assert deploy(*words) == 1
+    message = capsys.readouterr().err
+    assert all(part in message for part in expected), message
+    assert contents(drive) == before
+
+
+@posix_only
+@pytest.mark.parametrize(("header", "message"), [("M\\006", "MicroPython's"), ("C\\005", "CircuitPython 10")])
+def test_the_wrong_compiler_is_refused(drive, tmp_path, capsys, header, message):
+    assert_refused(capsys, drive, ["--mpy-cross", make_compiler(tmp_path / "wrong", header)], message)
+
+
+def test_a_compiler_that_is_missing_or_cannot_run_is_refused(drive, capsys):
+    assert_refused(capsys, drive, ["--mpy-cross", drive / "nothing"], "no program")
+    assert_refused(capsys, drive, ["--mpy-cross", drive / "boot_out.txt"], "Cannot run")
+
+
+def test_no_drive_and_two_drives(tmp_path, capsys):
+    assert_refused(capsys, tmp_path, [], "No CIRCUITPY drive", "cable")
+    assert_refused(capsys, tmp_path, [tmp_path / "nowhere"], "not a folder")
+    assert_refused(capsys, tmp_path, [tmp_path], "boot_out.txt")
+    one, two = make_drive(tmp_path / "CIRCUITPY"), make_drive(tmp_path / "CIRCUITPY1")
+    assert_refused(capsys, tmp_path, [], f"{one}, {two}", "Name the one")
+
+
+def test_a_board_in_its_bootloader_is_told_to_get_circuitpython(tmp_path, capsys):
+    put(tmp_path, {"CIRCUITPY-to-be/INFO_UF2.TXT": b"UF2 Bootloader v3.0"})
+    assert_refused(capsys, tmp_path, [], "bootloader", "circuitpython.org")
+
+
+@pytest.mark.parametrize(
+    ("board", "version", "message"),
+    [
+        ("feather_m0_express", "10.2.1", "feather_m0_express"),
+        ("raspberry_pi_pico", "9.2.8", "9.2.8"),
+        ("raspberry_pi_pico", "11.0.0-alpha.1", "11.0.0-alpha.1"),
+        ("", "", "does not name a board"),
+    ],
+)
+def test_another_board_or_version_is_refused(tmp_path, capsys, board, version, message):
+    assert_refused(capsys, make_drive(tmp_path / "CIRCUITPY", board, version), [], message)
+
+
+def test_a_full_drive_is_refused(drive, capsys, monkeypatch):
+    put(drive, {"code.py": b"theirs"})
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=100 * 1024))
+    assert_refused(capsys, drive, [], "too full", "100 KB free")
+
+
+def test_a_read_only_drive_is_refused(drive, capsys, monkeypatch):
+    put(drive, {"code.py": b"theirs"})
+    real_open = Path.open
+
+    def open_read_only(path, mode="r", *args, **options):
+        if "w" in mode:
+            raise OSError(errno.EROFS, "Read-only file system")
+        return real_open(path, mode, *args, **options)
+
+    monkeypatch.setattr(Path, "open", open_read_only)
+    assert_refused(capsys, drive, [], "read-only", "boot.py")
+
+
+def test_a_file_where_a_folder_must_go_is_refused(drive, capsys):
+    put(drive, {"hardware": b"a shopping list"})
+    assert_refused(capsys, drive, [], "hardware is in the way")
+
+
+def test_where_each_system_mounts_drives(tmp_path, monkeypatch):
+    monkeypatch.undo()
+    mounts = b"/dev/sda1 / ext4 rw 0 0\n/dev/sdb1 /media/me/MY\\040BOX vfat rw 0 0\n"
+    put(tmp_path, {"proc/mounts": mounts, "Volumes/CIRCUITPY 1/boot_out.txt": b""})
+    assert drives.mounted_volumes("linux", tmp_path) == [Path("/media/me/MY BOX")]
+    assert drives.mounted_volumes("darwin", tmp_path) == [tmp_path / "Volumes/CIRCUITPY 1"]
+    assert Path("E:\\") in drives.mounted_volumes("win32")
+
+
+def test_the_zip_installs_what_deploy_does_and_spares_the_settings(drive, tmp_path, capsys):
+    put(drive, {"settings.toml": b'PLAYER_1 = "Krule"'})
+    with zipfile.ZipFile(build_zip(tmp_path / "dist")) as archive:
+        archive.extractall(drive)
+    assert (drive / "settings.toml").read_bytes() == b'PLAYER_1 = "Krule"'
+    assert (drive / "settings-example.toml").read_bytes() == bundle()["settings.toml"]
+    assert deploy(drive) == 0
+    assert "Already up to date" in capsys.readouterr().out
+
+
+def test_every_library_travels_with_its_licence():
+    notices = bundle()[LICENCES].decode()
+    assert all(name in notices for name in firmware.LIBRARIES)
+    assert notices.count("Permission is hereby granted") == len(firmware.LIBRARIES)

@@ -1,0 +1,86 @@
+"""Whole games on real CircuitPython, press for press beside the simulator."""
+
+import json
+
+import pytest
+
+from bench.players import Players, perform
+from gargant_host.cli import main
+from gargant_host.emulator.box import EmulatedBox
+from gargant_host.formats import script
+from gargant_host.formats.record import flash_state, flash_to_text
+from gargant_host.pictures.screen_text import read_screen
+from gargant_host.simulator.box import Box
+from real_circuitpython import drive, uf2
+
+
+def let_cues_end(real, simulated):
+    while True:
+        real.events.clear()
+        real.wait(120)
+        simulated.wait(120)
+        if not any(event.kind == "pixels" for event in real.events):
+            return
+
+
+@pytest.mark.parametrize(
+    ("build", "game", "compiled"),
+    [
+        ("pico", "gargant", False),
+        ("pico", "bad-moon", True),
+        ("macropad", "gargant", True),
+        ("macropad", "bad-moon", False),
+    ],
+)
+def test_a_whole_game_matches_the_simulator(build, game, compiled):
+    with EmulatedBox(uf2(build), drive(compiled=compiled)) as real, Box(build, seed=1) as simulated:
+
+        def compare(after):
+            # Not the bytes: the real knob takes time, so one turn may be saved as several amendments.
+            assert flash_to_text(real.flash) == flash_to_text(simulated.flash), after
+            assert flash_state(real.flash) == simulated.state, after
+            assert read_screen(real.pixels) == simulated.screen, after
+
+        def act(action):
+            for box in (real, simulated):
+                perform(box, action)
+                box.wait(800 if isinstance(action, int) else 400)  # a cue waits for the knob to rest
+            compare(action)
+            let_cues_end(real, simulated)
+            assert real.lights == simulated.lights, action
+
+        players = Players(real, act)
+        players.start(game)
+        players.play_to_the_end()
+        assert simulated.state["result"]
+
+        lights = real.lights
+        for box in (real, simulated):
+            box.power_cycle()
+            box.wait(100)
+        compare("power-cycle")
+        assert real.lights == simulated.lights == lights
+
+
+def test_an_sh1106_panel_shows_the_same_on_a_pico():
+    settings = 'OLED = "sh1106"\nPLAYER_1 = "Krüle"'
+    with EmulatedBox(uf2(), drive(settings=settings)) as real, Box(seed=1, settings=settings) as simulated:
+        for key in ("a", "next", "next"):
+            script.press(real, key)
+            simulated.press(key)
+        assert read_screen(real.pixels) == simulated.screen
+        assert "Krule" in simulated.screen[4]
+
+
+def test_emulate_prints_what_play_does(tmp_path, capsys):
+    (tmp_path / "game.txt").write_text("game gargant\nfirst 1\nnext\nhit 1 3\n")
+    (tmp_path / "keys.txt").write_text(
+        "show\npress p2-2\nturn +2\nwait 4000\nshow\npress undo\npower-cycle\nhold undo\npress roll\n"
+        "press roll\nwait 1000\nshow\n"
+    )
+    options = ["--json", "--seed", "7", "--load", str(tmp_path / "game.txt"), str(tmp_path / "keys.txt")]
+    assert main(["emulate", "--uf2", str(uf2()), *options]) == 0
+    emulated = capsys.readouterr().out
+    assert main(["play", *options]) == 0
+    assert emulated == capsys.readouterr().out
+    assert [json.loads(line)["state"]["damage"] for line in emulated.splitlines()] == [3, 7, 7]

@@ -1,0 +1,202 @@
+"""The plug is pulled during every write. The game is then as it was just before that press, or just after."""
+
+import random
+
+import pytest
+
+from gargant_box.core.journal import SIZE, Journal
+from gargant_host.formats.record import flash_state, flash_to_text, record_to_flash
+from gargant_host.simulator import Box
+from playing import FIXTURES, TURN, box_at, choose, has, record, text
+
+GAMES = {
+    "gargant": "a -11 next next roll next p1-3 +2 next b c p2-2 next c roll next p2-3 undo redo p1-3 p1-3 "
+    "next next a next p2-3 p2-3 next next next next c c next p1-1",
+    "bad-moon": "c b +2 b -2 next next roll p2-3 a roll roll a a p1-2 +1 next p2-2 c roll roll undo redo "
+    "next next next c c next roll",
+}
+
+
+def do(box, step):
+    if step == "redo":
+        box.hold("undo")
+    elif step[0] in "+-":
+        box.turn(int(step))
+    else:
+        box.press(step)
+    box.wait(400)
+
+
+def writes_of(game):
+    """For each write in a whole game: the flash before and after, and the states either side of its press."""
+    box, writes = Box(seed=1), []
+    write = box.nvm.write
+
+    def logged(start, data):
+        before = box.flash
+        erased = write(start, data)
+        writes.append([before, box.flash, erased])
+        return erased
+
+    box.nvm.write = logged
+    for step in GAMES[game].split():
+        # A spin of the knob is several inputs, each saved by itself.
+        for part in [step[0] + "1"] * int(step[1:]) if step[0] in "+-" else [step]:
+            first, state = len(writes), box.state
+            do(box, part)
+            for entry in writes[first:]:
+                entry.append([state, box.state])
+    return writes
+
+
+def bits(data):
+    return int.from_bytes(data, "big")
+
+
+def torn_programs(before, after, luck):
+    """Every subset of the bits to be programmed, or a sample where there are too many."""
+    falling = bits(before) & ~bits(after)
+    places = [1 << place for place in range(falling.bit_length()) if falling >> place & 1]
+    subsets = (
+        [[], places] + [[place] for place in places[:24]] + [places[:n] + places[n + 1 :] for n in range(24)]
+    )
+    subsets += [[place for place in places if luck.random() < share] for share in (0.1, 0.5, 0.9) * 4]
+    return [(bits(before) ^ sum(subset)).to_bytes(SIZE, "big") for subset in subsets]
+
+
+def torn_erases(before, after, luck):
+    blank = b"\xff" * SIZE
+    used = len(before.rstrip(b"\xff"))
+    images = [before[:end] + blank[end:] for end in range(used)] + [
+        blank[:end] + before[end:] for end in range(used)
+    ]
+    for flips in (1, 1, 2, 5, 50, 500) * 30:
+        risen = sum({1 << (8 * SIZE - 1 - luck.randrange(8 * used)) for _ in range(flips)})
+        images.append((bits(before) | risen).to_bytes(SIZE, "big"))
+    return images + torn_programs(blank, after, luck)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_cut_at_every_write(game):
+    luck, writes = random.Random(game), writes_of(game)
+    assert [erased for _, _, erased, _ in writes].count(True) == 2
+    assert any(states[1] and states[1]["result"] for *_, states in writes)
+    for before, after, erased, states in writes:
+        images = (torn_erases if erased else torn_programs)(before, after, luck)
+        for image in images:
+            assert flash_state(image) in states + [None] * erased
+
+        # The firmware agrees, survives a second cut at its very next write, and plays on.
+        box = Box(flash=luck.choice(images[2:]), seed=1)
+        assert box.nvm.programs == box.nvm.erases == 0 and not box.tones and len(box.light_frames) == 1
+        if box.state is None:
+            box.press("a", "next", "next")
+        if box.state["waiting"] == "over":
+            box.press("undo")
+        scores = "glory" if box.state["game"] == "gargant" else "points"
+        start, erases = box.state[scores][0], box.nvm.erases
+        box.nvm.cut_power_at_write(1)
+        box.press("b", "p1-1")
+        box.power_on()
+        box.press("b", "p1-2")
+        assert box.state[scores][0] - start in (2, 3) and box.nvm.erases == erases
+
+
+def test_no_tear_of_a_record_passes_its_check():
+    flash = bytearray(record_to_flash(record("gargant", ""), 1))
+    at = len(flash.rstrip(b"\xff"))
+    Journal(flash).add(7 << 11 | 0b10101011011)
+    whole = bits(flash[at : at + 3])
+    zeros = torn = ~whole & 0xFFFFFF
+    while torn:
+        flash[at : at + 3] = (whole | torn).to_bytes(3, "big")
+        assert Journal(flash).moves == []
+        torn = (torn - 1) & zeros
+
+
+def test_a_cut_just_before_the_erase_leaves_a_game_that_can_go_on():
+    box = box_at("gargant", "hit 1 3")
+    choose(box, "New game")
+    box.press("c", "a", "next")
+    box.nvm.cut_power_at_write(2, lambda before, after: before)
+    box.press("next")
+    box.power_on()
+    box.press("p1-1", "undo", "p2-2")
+    box.power_cycle()
+    has(box.state, glory=[3, 2])
+
+
+@pytest.mark.parametrize("moves", [0, 1, 300, 1350])
+@pytest.mark.parametrize("torn", [False, True])
+def test_a_new_game_leaves_nothing_of_the_old_one(moves, torn):
+    nvm, fresh = bytearray(b"\xff" * SIZE), bytearray(b"\xff" * SIZE)
+    old = Journal(nvm)
+    old.start(1, 1, {})
+    for _ in range(moves):
+        old.add(5)
+    if torn:
+        nvm[len(nvm.rstrip(b"\xff"))] = 0x7F
+    for flash in (nvm, fresh):
+        journal = Journal(flash)
+        journal.start(2, 7, {16: 1})
+        journal.add(9)
+    assert nvm == fresh and Journal(nvm).moves == [9]
+
+
+def test_a_move_is_saved_before_it_is_shown():
+    box = box_at("gargant", TURN)
+    frames = len(box.light_frames)
+    box.nvm.cut_power_at_write(1)
+    box.press("p1-3")
+    assert not box.powered and len(box.light_frames) == frames and not box.tones
+
+
+def test_rubbish_is_a_clean_start():
+    luck = random.Random(1)
+    images = [bytes(SIZE), b"GBOX" * 1024] + [luck.randbytes(SIZE) for _ in range(300)]
+    assert all(flash_to_text(image) is None for image in images)
+    for image in images[:4]:
+        box = Box(flash=image)
+        assert box.screen[0] == "Choose a game"
+        box.press("a", "next", "next", "p1-1")
+        assert box.state["damage"] == 1
+
+
+def test_a_worn_cell_is_stepped_over():
+    class Worn(bytearray):
+        def __setitem__(self, place, data):
+            super().__setitem__(place, b"\xfe\xff\xff" if place.start == worn else data)
+
+    flash = record_to_flash(record("gargant", ""), 1)
+    worn, nvm = len(flash.rstrip(b"\xff")), Worn(flash)
+    Journal(nvm).add(5)
+    assert Journal(nvm).moves == [5]
+
+
+def test_900_moves_and_more_need_no_erase_and_a_full_journal_is_dealt_with_in_the_open():
+    box = box_at("gargant", ", ".join(["hurt 1, heal 1"] * 660))
+    while "memory is full" not in box.screen[0]:
+        glory = box.state["glory"][0]
+        box.press("b", "p1-1")
+    assert box.state["glory"][0] == glory > 0 and box.nvm.erases == 0
+    box.press("a", "a", "undo")
+    assert "memory is full" in box.screen[0]
+    box.press("c", "p2-3")
+    assert box.screen[0].startswith("UNSAVED") and "3/25" in text(box)
+    box.power_cycle()
+    assert "0/25" in text(box) and "UNSAVED" not in text(box)
+    choose(box, "New game")
+    box.press("c", "a", "next", "next", "p1-1")
+    assert box.state["damage"] == 1
+
+
+@pytest.mark.parametrize(("game", "rolled"), [("gargant", "regenerate 2"), ("bad-moon", "roll 6")])
+def test_flash_from_format_1_opens_whole(game, rolled):
+    """The fixtures hold every setting, most moves, an amendment, a torn record, notes, and a move to redo."""
+    flash = (FIXTURES / f"flash-v1-{game}.bin").read_bytes()
+    assert flash_to_text(flash) == (FIXTURES / f"flash-v1-{game}.txt").read_text()
+    box = Box(flash=flash)
+    box.hold("undo")
+    assert box.screen[3].startswith("Redid")
+    box.press("undo", "roll")  # the saved seed must still give the same dice
+    assert flash_to_text(box.flash).splitlines()[-1] == rolled

@@ -1,0 +1,32 @@
+"""Victory points: who, and how many?"""
+
+from __future__ import annotations
+
+from gargant_box.games.bad_moon import views
+from gargant_box.games.bad_moon.rules import POINTS
+from gargant_box.screens.screen import Screen
+from gargant_box.ui.keys import COLUMNS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gargant_box.games.bad_moon.table import MoonTable
+    from gargant_box.ui.view import View
+
+
+class Points(Screen):
+    def __init__(self, table: MoonTable) -> None:
+        super().__init__(table.app)
+        self._table = table
+        self._dialled: int | None = None
+
+    def view(self) -> View:
+        return views.points(self._table.state, self.app.names, self._dialled)
+
+    def press(self, key: str) -> None:
+        if key in COLUMNS:
+            self._table.score(key, self._dialled)
+        else:
+            super().press(key)
+
+    def turn(self, detents: int) -> None:
+        self._dialled = POINTS.step(self._dialled or POINTS.default, detents)

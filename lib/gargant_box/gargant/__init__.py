@@ -1,7 +1,0 @@
-"""The Smoulder-mad Gargant, for Warhammer Underworlds."""
-
-from gargant_box.games import Game
-from gargant_box.gargant.rules import Gargant
-from gargant_box.gargant.table import GargantTable
-
-GAME = Game(Gargant, GargantTable)

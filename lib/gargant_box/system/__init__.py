@@ -1,0 +1,1 @@
+"""The settings file, the serial link and memory."""

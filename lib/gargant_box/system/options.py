@@ -1,0 +1,23 @@
+"""The builder's options and the players' names, from settings.toml."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Options:
+    """`options["OLED"]` is a setting's value. `problems` says what was wrong with the file."""
+
+    def __init__(self, data: bytes) -> None:
+        from gargant_box.system.options_file import read_into
+
+        self.values: dict[str, Any] = {}
+        self.names = ["P1", "P2", "P3", "P4"]
+        self.dice_seed: int | None = None
+        self.problems: list[str] = []
+        read_into(self, data)
+
+    def __getitem__(self, key: str) -> Any:
+        return self.values[key]

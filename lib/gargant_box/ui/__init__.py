@@ -1,0 +1,1 @@
+"""Keys in, and pixels, lights and sound out. Nothing here knows a game."""

@@ -1,0 +1,70 @@
+"""What a cue is, and those that every game uses."""
+
+from __future__ import annotations
+
+from gargant_box.ui.colours import PLAYER_COLOURS, WHITE, mix, wave
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gargant_box.ui.layout import Spot
+
+    Paint = Callable[[int, Spot, int], int]
+
+
+class Cue:
+    """`paint(ms, spot, resting colour)` gives one light's colour. `tune` is hertz, ms, hertz, ms...
+
+    A grand cue is brighter, and only another grand one cuts it short.
+    """
+
+    def __init__(self, ms: int, paint: Paint, tune: tuple[int, ...] = (), grand: bool = False) -> None:
+        self.ms = ms
+        self.paint = paint
+        self.tune = tune
+        self.grand = grand
+
+
+def _slash(player: int) -> Cue:
+    """A stroke across the box, from the player's side of it."""
+    colour, from_left = PLAYER_COLOURS[player], player % 2
+
+    def paint(t: int, spot: Spot, under: int) -> int:
+        ahead = (spot.x if from_left else 255 - spot.x) - t
+        return under if ahead > 50 else mix(under, colour, 32 + ahead // 5)
+
+    return Cue(420, paint, (1200 + 300 * player, 25, 800 + 200 * player, 45))
+
+
+def _pinwheel(one: int, other: int) -> Paint:
+    def paint(t: int, spot: Spot, under: int) -> int:
+        spin = t // 3 if spot.radius > 100 else -t // 3
+        blade = mix(other, one, wave(2 * spot.angle - spin))
+        return mix(under, blade, min(t + 100, 4000 - t) // 12)
+
+    return paint
+
+
+_FANFARE = (1047, 130, 1319, 130, 1568, 130, 2093, 260, 0, 60, 1568, 130, 2093, 520)
+
+# Both are indexed by player.
+SLASHES = {player: _slash(player) for player in (1, 2, 3, 4)}
+_WINS = {player: Cue(4000, _pinwheel(PLAYER_COLOURS[player], 0), _FANFARE, True) for player in SLASHES}
+_DRAW = Cue(4000, _pinwheel(PLAYER_COLOURS[1], PLAYER_COLOURS[2]), (1319, 250, 0, 80, 1319, 500), True)
+
+
+def _tumble(t: int, spot: Spot, under: int) -> int:
+    return mix(under, WHITE, 32 - ((t - spot.angle + 20) & 127)) if t < 256 else under
+
+
+DICE = Cue(280, _tumble, (2600, 12, 0, 40, 2100, 12, 0, 55, 2900, 12, 0, 70, 2300, 12))
+
+
+def winner(result: str | None) -> int:
+    """The player that a result names, or 0."""
+    return int(result[-1]) if result and result.startswith("player") else 0
+
+
+def result_cue(result: str | None) -> Cue:
+    return _WINS.get(winner(result), _DRAW)

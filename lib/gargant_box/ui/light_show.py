@@ -1,0 +1,89 @@
+"""Plays cues over the resting lights, with their tunes, within the current limit. Nothing here waits."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gargant_box.ui.cues import Cue
+    from hardware.box import Box
+
+_FRAME_MS = 16
+_MOST_CURRENT = 255 * 300 // 20  # all channels of a frame added up: 300 mA, at 20 mA for a full one
+_CALM_MS = 340  # a small cue gets this long before another, so that quick presses cannot strobe
+
+
+class LightShow:
+    def __init__(self, box: Box) -> None:
+        self.muted = False
+        self._box = box
+        self._level = 0
+        self._ceiling = 256  # the highest level that the supply allows
+        self._resting = [0] * len(box.layout.spots)
+        self._painted = list(self._resting)  # reused, so that a frame leaves no garbage
+        self._cue: Cue | None = None
+        self._began = 0
+        self._tune: tuple[int, ...] = ()  # the notes still to come
+        self._note_ends = 0
+        self._sounding = False
+        self._frame_due: int | None = 0
+
+    def rest(self, frame: list[int], level: int) -> None:
+        """What to show when no cue is playing, and how brightly, out of 256."""
+        if frame != self._resting or level != self._level:
+            self._resting, self._level = frame, level
+            self._frame_due = 0
+
+    def play(self, cue: Cue, now: int) -> None:
+        if self._cue and not cue.grand:
+            if self._cue.grand:
+                return
+            if now - self._began < _CALM_MS:
+                self._start_tune(cue.tune, now)
+                return
+        self._cue, self._began, self._frame_due = cue, now, 0
+        self._start_tune(cue.tune, now)
+
+    def began(self, cue: Cue) -> int | None:
+        """When this cue began, if it is playing."""
+        return self._began if cue is self._cue else None
+
+    def stop(self) -> None:
+        self._cue, self._frame_due = None, 0
+        self._start_tune((), 0)
+
+    def update(self, now: int) -> None:
+        if self._frame_due is not None and now >= self._frame_due:
+            self._draw(now)
+        if (self._tune or self._sounding) and now >= self._note_ends:
+            self._next_note(now)
+
+    def _draw(self, now: int) -> None:
+        cue, frame, level = self._cue, self._resting, self._level
+        t = now - self._began
+        if cue and t < cue.ms:
+            paint, spots, resting, frame = cue.paint, self._box.layout.spots, frame, self._painted
+            for place in range(len(spots)):
+                frame[place] = paint(t, spots[place], resting[place])
+            if cue.grand:
+                level = min(256, 2 * level)
+            self._frame_due = now + _FRAME_MS
+        else:
+            self._cue = self._frame_due = None
+        total = 1
+        for colour in frame:
+            total += (colour >> 16) + (colour >> 8 & 255) + (colour & 255)
+        # Within a cue the ceiling lifts slowly. Otherwise every light would flicker with the load.
+        ceiling = 256 * _MOST_CURRENT // total
+        self._ceiling = min(ceiling, self._ceiling + 1, 256) if self._cue else min(ceiling, 256)
+        self._box.pixels.show(frame, min(level, self._ceiling) / 256)
+
+    def _start_tune(self, tune: tuple[int, ...], now: int) -> None:
+        self._tune, self._note_ends = () if self.muted else tune, now
+
+    def _next_note(self, now: int) -> None:
+        hertz = 0
+        if self._tune:
+            hertz, self._note_ends, self._tune = self._tune[0], now + self._tune[1], self._tune[2:]
+        self._sounding = bool(hertz)
+        if self._box.buzzer:
+            self._box.buzzer.tone(hertz)
