@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from gargant_box.core.rules import winner
 from gargant_box.games.bad_moon.rules import BadMoon
 from gargant_box.games.bad_moon.views import face_name
-from gargant_box.ui.cues import winner
 from gargant_box.ui.view import count
 from gargant_host.formats.record import Record
 from gargant_host.report.story import (

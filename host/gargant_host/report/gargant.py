@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from gargant_box.core.rules import winner
 from gargant_box.games.gargant.rules import END_PHASE, GARGANT, Gargant
-from gargant_box.ui.cues import winner
 from gargant_box.ui.view import count
 from gargant_host.formats.record import Record
 from gargant_host.report.story import (

@@ -71,29 +71,66 @@ def unpack(fields: tuple[Field, ...], number: int) -> list[Any]:
 
 
 class Rules:
-    """A game's state, and the moves that change it. The move "no-target" calls the method `_no_target`.
+    """A game's state, and the moves that change it. The move "no-target" calls the method `on_no_target`.
 
-    Attributes hold only numbers, strings and tuples, so a shallow copy is a snapshot.
+        class Tally(Rules):
+            NAME = "tally"
+            MOVES = (("score", (Field("player", (1, 2)),)), ("stop", ()))
+            ANSWERS = {"play": ("score", "stop")}
+
+            def __init__(self, settings):
+                self.waiting, self.round, self.result, self.scores = "play", 1, None, (0, 0)
+
+            def on_score(self, player):
+                self.scores = scored(self.scores, player, 1, "points")
+
+            def on_stop(self):
+                self.waiting, self.result = "over", best(self.scores)
+
+    Saving, undo, mending and records all follow from that. Rules know no keys, clock or dice: a roll arrives
+    as a move. Attributes hold only numbers, strings and tuples, so a shallow copy is a snapshot.
     """
 
-    SETTINGS: tuple[Field, ...] = ()
-    # (name, fields). Flash stores a move by its position here, so new ones go at the end.
+    NAME = ""  # in records
+    SETTINGS: tuple[Field, ...] = ()  # up to four
+    # Up to 32 of (name, fields). Flash stores a move by its position here, so new ones go at the end.
     MOVES: tuple[tuple[str, tuple[Field, ...]], ...] = ()
-    # The moves that answer each value of `waiting`. Those in ANY_TIME need no question.
+    # The moves that answer each value of `waiting`. Those in ANY_TIME need no question, until it is "over".
     ANSWERS: dict[str, tuple[str, ...]] = {}
     ANY_TIME: tuple[str, ...] = ()
 
     waiting: str
     round: int
-    result: str | None
+    result: str | None  # "player-N", "draw" or "both-lose"
+    players = 2
+    names: tuple[str | None, ...] = ()  # in full; set by whoever starts the game
+    scores: tuple[int, ...] = ()  # glory or points, one a player
 
     def __init__(self, settings: dict[str, Any]) -> None:
         """The start of a game. Raises Refused if the settings contradict each other."""
         raise NotImplementedError
 
     def state(self) -> dict[str, Any]:
-        """The state as `report --json` prints it."""
-        raise NotImplementedError
+        """The state as `report --json` prints it. A game adds its own keys."""
+        return {
+            "game": self.NAME,
+            "waiting": self.waiting,
+            "round": self.round,
+            "result": self.result,
+            "names": list(self.names + (None,) * self.players)[: self.players],
+        }
+
+    def leaders(self) -> tuple[int, ...] | None:
+        """Who won, or who shared a draw. Nobody if all lost, and None while the game is on."""
+        if self.result == "draw":
+            top = [at for at, score in enumerate(self.scores, 1) if score == max(self.scores)]
+            return tuple(top if len(top) > 1 else range(1, self.players + 1))  # a draw may be agreed
+        if self.result is None:
+            return None
+        return (winner(self.result),) if winner(self.result) else ()
+
+    def on_joined(self) -> None:
+        """Marks where the box joined a game under way: the moves before it only told it how things stood."""
 
     def after(self, move: Move) -> Self:
         """The state that a move leads to, leaving this one as it is."""
@@ -108,14 +145,17 @@ class Rules:
         return other
 
     def apply(self, move: Move) -> None:
-        name = move[0]
-        if self.waiting == "over":
-            raise Refused("The game is over", "the game is over, so only undo is allowed")
-        answers = self.ANSWERS[self.waiting]
-        if name not in answers and name not in self.ANY_TIME:
-            expected = " or ".join(f"'{answer}'" for answer in answers)
-            raise Refused("Not at this point", f"'{name}' is not allowed at this point; expected {expected}")
-        getattr(self, "_" + name.replace("-", "_"))(*move[1:])
+        name, answers = move[0], self.ANSWERS.get(self.waiting, ())
+        if name not in answers:
+            if self.waiting == "over":
+                raise Refused("The game is over", "the game is over, so only undo is allowed")
+            if name not in self.ANY_TIME:
+                expected = " or ".join(f"'{answer}'" for answer in answers)
+                detail = f"'{name}' is not allowed at this point; expected {expected}"
+                raise Refused("Not at this point", detail)
+        name = "_" + name.replace("-", "_")
+        # Games written for release 1.0 name their handlers without the "on".
+        (getattr(self, "on" + name, None) or getattr(self, name))(*move[1:])
 
 
 def replaced(values: tuple[Any, ...], index: int, value: Any) -> tuple[Any, ...]:
@@ -137,3 +177,8 @@ def best(scores: tuple[int, ...]) -> str:
     """The result when the highest score wins."""
     top = max(scores)
     return "draw" if scores.count(top) > 1 else f"player-{scores.index(top) + 1}"
+
+
+def winner(result: str | None) -> int:
+    """The player that a result names, or 0."""
+    return int(result[-1]) if result and result.startswith("player") else 0

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Field, Refused
+from gargant_box.core.rules import Field, Refused, winner
 from gargant_box.screens.screen import Screen
-from gargant_box.ui.cues import DICE, Cue, result_cue, winner
+from gargant_box.ui.cues import DICE, Cue, result_cue
 from gargant_box.ui.view import KNOB, View, centre, pad, spread
 
 TYPE_CHECKING = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gargant_box.core.rules import winner
 from gargant_box.ui.colours import PLAYER_COLOURS, WHITE, mix, wave
 
 TYPE_CHECKING = False
@@ -59,11 +60,6 @@ def _tumble(t: int, spot: Spot, under: int) -> int:
 
 
 DICE = Cue(280, _tumble, (2600, 12, 0, 40, 2100, 12, 0, 55, 2900, 12, 0, 70, 2300, 12))
-
-
-def winner(result: str | None) -> int:
-    """The player that a result names, or 0."""
-    return int(result[-1]) if result and result.startswith("player") else 0
 
 
 def result_cue(result: str | None) -> Cue:

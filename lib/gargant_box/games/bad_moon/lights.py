@@ -5,9 +5,10 @@ Each face is a function of time. At 0 it is the resting look; played through, it
 
 from __future__ import annotations
 
+from gargant_box.core.rules import winner
 from gargant_box.games.bad_moon.rules import FACES, BadMoon
 from gargant_box.ui.colours import EMBER, FLAME, GREEN, PLAYER_COLOURS, VIOLET, WHITE, apart, dim, mix, wave
-from gargant_box.ui.cues import Cue, winner
+from gargant_box.ui.cues import Cue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

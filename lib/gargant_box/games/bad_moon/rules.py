@@ -23,6 +23,7 @@ _AFTER_INITIATIVE = {"glowerin": "glower", "spittin": "meteors", "lurkin": "lurk
 
 
 class BadMoon(Rules):
+    NAME = "bad-moon"
     SETTINGS = (
         Field("players", (2, 3, 4)),
         Field("gitz", _SEATINGS, spell=lambda players: " ".join(str(p) for p in players)),
@@ -68,21 +69,21 @@ class BadMoon(Rules):
         if len(self.gitz) > 1:
             self._ask("roller")
 
+    @property
+    def scores(self) -> tuple[int, ...]:  # type: ignore[override]
+        return self.points
+
     def state(self) -> dict[str, Any]:
         last_roll = None
         if self.rolled_by:
             last_roll = {"roll": self.last_roll, "gitz": self.passes(True), "other": self.passes(False)}
-        return {
-            "game": "bad-moon",
-            "waiting": self.waiting,
-            "round": self.round,
+        return super().state() | {
             "face": self.face,
             "active": self.active,
             "initiative": list(self.initiative),
             "strikes": list(self.strikes),
             "last_roll": last_roll,
             "points": list(self.points),
-            "result": self.result,
         }
 
     def passes(self, gitz: bool) -> bool:
@@ -112,7 +113,7 @@ class BadMoon(Rules):
         self.waiting = waiting
         self.active = player
 
-    def _roller(self, player: int) -> None:
+    def on_roller(self, player: int) -> None:
         if player not in self.gitz:
             expected = " or ".join(str(p) for p in self.gitz)
             raise Refused("They lead no Gitz", f"player {player} leads no Gitz; expected {expected}")
@@ -120,11 +121,11 @@ class BadMoon(Rules):
         self.gitz = self.gitz[seat:] + self.gitz[:seat]
         self._ask("face", player)
 
-    def _face(self, roll: int) -> None:
+    def on_face(self, roll: int) -> None:
         self.face = FACES[roll - 1]
         self._ask("initiative")
 
-    def _initiative(self, *order: int) -> None:
+    def on_initiative(self, *order: int) -> None:
         self._must_be_seated(max(order))
         rest = tuple(p for p in range(1, self.players + 1) if p not in order)
         if len(order) + len(rest) != self.players or len(rest) > 1:
@@ -139,7 +140,7 @@ class BadMoon(Rules):
         else:
             self._ask("combat")
 
-    def _next(self) -> None:
+    def on_next(self) -> None:
         if self.waiting == "final":
             self._finish(best(self.points))
         elif self.waiting != "combat":
@@ -147,20 +148,20 @@ class BadMoon(Rules):
         elif self.round < self.settings["rounds"]:
             self._begin_round(self.round + 1)
         else:
-            self._end()
+            self.on_end()
 
     # The faces
 
-    def _meteors(self, roll: int) -> None:
+    def on_meteors(self, roll: int) -> None:
         self.meteors = roll
         self.waiting = "strike"
 
-    def _strike(self, roll: int) -> None:
+    def on_strike(self, roll: int) -> None:
         if len(self.strikes) == self.meteors:
             raise Refused("No meteors left: NEXT", "every meteor has struck; expected 'next'")
         self.strikes += (roll,)
 
-    def _roll(self, roll: int) -> None:
+    def on_roll(self, roll: int) -> None:
         if self.waiting != "lurk" and not self.rolls_for_abilities():
             raise Refused(
                 "No roll for this face", "this face has no roll in combat; expected 'next' or 'end'"
@@ -170,7 +171,7 @@ class BadMoon(Rules):
         if self.waiting == "lurk":
             self._next_lurker()
 
-    def _pass(self) -> None:
+    def on_pass(self) -> None:
         self.passed += (self.active or 0,)
         self._next_lurker()
 
@@ -184,23 +185,23 @@ class BadMoon(Rules):
 
     # Points and the end
 
-    def _points(self, player: int, change: int) -> None:
+    def on_points(self, player: int, change: int) -> None:
         self._must_be_seated(player)
         self.points = scored(self.points, player, change, "points")
 
-    def _end(self) -> None:
+    def on_end(self) -> None:
         self._ask("final")
 
-    def _extra_round(self) -> None:
+    def on_extra_round(self) -> None:
         if self.round == LAST_POSSIBLE_ROUND:
             raise Refused("Round 12 is the last", "round 12 is the last; expected 'next', 'winner' or 'draw'")
         self._begin_round(self.round + 1)
 
-    def _winner(self, player: int) -> None:
+    def on_winner(self, player: int) -> None:
         self._must_be_seated(player)
         self._finish(f"player-{player}")
 
-    def _draw(self) -> None:
+    def on_draw(self) -> None:
         self._finish("draw")
 
     def _finish(self, result: str) -> None:

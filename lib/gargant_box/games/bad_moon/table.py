@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from gargant_box.app import AWAKE
-from gargant_box.core.rules import Field, Refused
+from gargant_box.core.rules import Field, Refused, winner
 from gargant_box.games.bad_moon import lights, views
 from gargant_box.games.bad_moon.points import Points
 from gargant_box.games.bad_moon.rules import FACES, POINTS, BadMoon
 from gargant_box.screens.table import RESULT_KEYS, Table
-from gargant_box.ui.cues import DICE, SLASHES, Cue, winner
+from gargant_box.ui.cues import DICE, SLASHES, Cue
 from gargant_box.ui.keys import COLUMNS
 from gargant_box.ui.view import View, centre, count, first_fit
 

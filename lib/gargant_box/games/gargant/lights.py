@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from gargant_box.core.rules import winner
 from gargant_box.games.gargant.rules import ACTIVATIONS, GARGANT, Gargant
 from gargant_box.ui.colours import EMBER, FLAME, PLAYER_COLOURS, WHITE, dim
-from gargant_box.ui.cues import winner
 from gargant_box.ui.layout import GRID_PLACES, Layout
 
 # For each owner, a token that is spent, open and to come.

@@ -22,6 +22,7 @@ HEALTH = Field("health", range(14, 61), 25)  # 25 is a stand-in: the real figure
 
 
 class Gargant(Rules):
+    NAME = "gargant"
     SETTINGS = (
         HEALTH,
         Field("inspire", range(1, 61), 13),
@@ -80,11 +81,12 @@ class Gargant(Rules):
         self.healed = 0  # by the latest Regeneration
         self._begin_round(1)
 
+    @property
+    def scores(self) -> tuple[int, ...]:  # type: ignore[override]
+        return self.glory
+
     def state(self) -> dict[str, Any]:
-        return {
-            "game": "gargant",
-            "waiting": self.waiting,
-            "round": self.round,
+        return super().state() | {
             "active": "gargant" if self.active == GARGANT else self.active,
             "activations": list(self.activations),
             "health": self.health,
@@ -97,7 +99,6 @@ class Gargant(Rules):
             "wiped": list(self.wiped),
             "underdog": self.underdog,
             "controller": self.controller,
-            "result": self.result,
         }
 
     def owner(self, activation: int) -> int:
@@ -122,11 +123,11 @@ class Gargant(Rules):
         one, two = self.glory
         self.underdog = None if one == two else 1 if one < two else 2
 
-    def _first(self, player: int) -> None:
+    def on_first(self, player: int) -> None:
         self.first = player
         self._next_activation()
 
-    def _next(self) -> None:
+    def on_next(self) -> None:
         if self.waiting != "end-phase":
             self._next_activation()
         elif self.round < self.settings["rounds"]:
@@ -173,17 +174,17 @@ class Gargant(Rules):
     def _only_wiped_out(self) -> int | None:
         return self.wiped.index(True) + 1 if self.wiped[0] != self.wiped[1] else None
 
-    def _control(self, player: int) -> None:
+    def on_control(self, player: int) -> None:
         self.controller = player
         self.waiting = "rampage"
 
-    def _attack(self) -> None:
+    def on_attack(self) -> None:
         self._next_activation()
 
-    def _blocked(self) -> None:
+    def on_blocked(self) -> None:
         self._bellow()
 
-    def _no_target(self) -> None:
+    def on_no_target(self) -> None:
         if self.inspired:
             self._bellow()
         else:
@@ -193,19 +194,19 @@ class Gargant(Rules):
         self.bellows += 1
         self._show("bellow")
 
-    def _regenerate(self, successes: int) -> None:
+    def on_regenerate(self, successes: int) -> None:
         self.healed = min(successes, self.damage)
-        self._heal(successes)
+        self.on_heal(successes)
         self._show("heal")
 
     # Damage and glory
 
-    def _hit(self, player: int, damage: int) -> None:
+    def on_hit(self, player: int, damage: int) -> None:
         glory = 1 if self.inspired else damage  # Weakening, or else Impossible Foe
-        self._hurt(damage)
-        self._glory(player, glory)
+        self.on_hurt(damage)
+        self.on_glory(player, glory)
 
-    def _hurt(self, damage: int) -> None:
+    def on_hurt(self, damage: int) -> None:
         self._must_stand()
         self.damage += damage
         if self.damage >= self.settings["inspire"]:
@@ -215,26 +216,26 @@ class Gargant(Rules):
             if self.active == GARGANT:
                 self._show("fall")
 
-    def _heal(self, damage: int) -> None:
+    def on_heal(self, damage: int) -> None:
         self._must_stand()
         self.damage = max(0, self.damage - damage)
 
-    def _slain(self, player: int, bounty: int, last: str | None = None) -> None:
-        self._glory(3 - player, bounty)
+    def on_slain(self, player: int, bounty: int, last: str | None = None) -> None:
+        self.on_glory(3 - player, bounty)
         if last:
-            self._wiped(player)
+            self.on_wiped(player)
 
-    def _glory(self, player: int, change: int) -> None:
+    def on_glory(self, player: int, change: int) -> None:
         self.glory = scored(self.glory, player, change, "glory")
 
-    def _wiped(self, player: int, wiped: bool = True) -> None:
+    def on_wiped(self, player: int, wiped: bool = True) -> None:
         self.wiped = replaced(self.wiped, player - 1, wiped)
         controller = self._only_wiped_out()
         if controller and self.waiting == "control":
-            self._control(controller)
+            self.on_control(controller)
 
-    def _raised(self, player: int) -> None:
-        self._wiped(player, False)
+    def on_raised(self, player: int) -> None:
+        self.on_wiped(player, False)
 
     def _must_stand(self) -> None:
         if self.slain:
@@ -244,11 +245,11 @@ class Gargant(Rules):
 
     # Corrections
 
-    def _guard(self, word: str) -> None:
+    def on_guard(self, word: str) -> None:
         self._must_stand()
         self.guard = word == "on"
 
-    def _health(self, health: int) -> None:
+    def on_health(self, health: int) -> None:
         self._must_stand()
         least = max(self.damage + 1, self.settings["inspire"])
         if health < least:
@@ -258,10 +259,10 @@ class Gargant(Rules):
             )
         self.health = health
 
-    def _underdog(self, player: int | str) -> None:
+    def on_underdog(self, player: int | str) -> None:
         self.underdog = player if isinstance(player, int) else None
 
-    def _goto(self, number: int, activation: int, first: int) -> None:
+    def on_goto(self, number: int, activation: int, first: int) -> None:
         """Open any activation of any round. Activation 0 is the roll-off for the first turn."""
         rounds = self.settings["rounds"]
         if number > rounds:

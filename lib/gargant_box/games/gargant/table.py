@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Refused
+from gargant_box.core.rules import Refused, winner
 from gargant_box.games.gargant import cues, lights, views, words
 from gargant_box.games.gargant.rules import BOUNTY, DAMAGE, GARGANT, SAVE_DIE, Gargant
 from gargant_box.games.gargant.slain import Slain
 from gargant_box.screens.table import Table
-from gargant_box.ui.cues import SLASHES, Cue, winner
+from gargant_box.ui.cues import SLASHES, Cue
 from gargant_box.ui.keys import COLUMNS
 from gargant_box.ui.view import View, count, first_fit
 
