@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -16,6 +17,9 @@ from gargant_host.pictures.screen_text import read_screen
 
 PRESS_MS = 50  # down, and then as long up; a turn of the knob gets the same pause after it
 HOLD_MS = 800
+DOUBLE_MS = 150  # from press to press
+DOUBLE_TAP_MS = 350
+_SCAN_JITTER_MS = 2  # a board's key scan can see one press late and the next one early
 MAX_DETENTS = 1000
 MAX_WAIT_MS = 24 * 60 * 60 * 1000
 MAX_SEED = 2**30 - 1  # the board's largest small integer
@@ -30,7 +34,10 @@ class FirmwareCrash(UserError):
 
 
 class Device(Protocol):
-    """A box that is switched on, with its first screen up. Its time passes only in `wait`."""
+    """A box that is switched on, with its first screen up. Its time passes only in `wait`.
+
+    It may also have `now`, its clock in milliseconds, which saves waiting longer than needed between presses.
+    """
 
     def set_key(self, key: str, down: bool) -> None: ...
 
@@ -78,7 +85,7 @@ def _parse_step(line: Line) -> Step:
         found = f"'{rest[:40]}' cannot follow '{verb}'" if rest else f"'{verb}' is incomplete"
         return line.error(f"{found}: expected {expected}")
 
-    if verb in ("press", "hold"):
+    if verb in ("press", "hold", "double"):
         if rest not in KEYS:
             raise refuse(f"one key of {' '.join(KEYS)}")
         return Step(line, verb, name=rest)
@@ -98,20 +105,61 @@ def _parse_step(line: Line) -> Step:
         if rest:
             raise refuse("nothing more on the line")
         return Step(line, verb)
-    verbs = "press, hold, turn, wait, power-cycle, screenshot or show"
+    verbs = "press, hold, double, turn, wait, power-cycle, screenshot or show"
     raise line.error(f"unknown instruction '{verb[:40]}': expected {verbs}")
 
 
-def press(device: Device, key: str, down_ms: int = PRESS_MS) -> None:
+class _Timing:
+    """When each of one device's keys last went down."""
+
+    def __init__(self) -> None:
+        self.waited = 0  # the clock for a device that has none
+        self.went_down: dict[str, float] = {}
+
+
+def _timing(device: Device) -> _Timing:
+    # Kept on the device, so that separate calls and scripts share it.
+    timing: _Timing = getattr(device, "__dict__", {}).setdefault("_key_timing", _Timing())
+    return timing
+
+
+def _now(device: Device) -> float:
+    now = getattr(device, "now", None)
+    return now if isinstance(now, int | float) else _timing(device).waited
+
+
+def _wait(device: Device, ms: int) -> None:
+    _timing(device).waited += ms
+    device.wait(ms)
+
+
+def _tap(device: Device, key: str, down_ms: int, after_ms: int) -> None:
+    """Presses a key, no sooner than `after_ms` from its last press."""
+    went_down = _timing(device).went_down
+    if key in went_down and (early := went_down[key] + after_ms - _now(device)) > 0:
+        _wait(device, math.ceil(early))
+    went_down[key] = _now(device)
     device.set_key(key, True)
-    device.wait(down_ms)
+    _wait(device, down_ms)
     device.set_key(key, False)
-    device.wait(PRESS_MS)
+    _wait(device, PRESS_MS)
+
+
+def press(device: Device, key: str, down_ms: int = PRESS_MS) -> None:
+    """A deliberate press: never so soon after the key's last that the box could take it for a double tap."""
+    free_running = isinstance(_now(device), float)  # the simulator's clock steps with its scan
+    _tap(device, key, down_ms, DOUBLE_TAP_MS + (_SCAN_JITTER_MS if free_running else 0))
+
+
+def double(device: Device, key: str) -> None:
+    """A deliberate press, and then the same key again by accident."""
+    press(device, key)
+    _tap(device, key, PRESS_MS, DOUBLE_MS)
 
 
 def turn(device: Device, detents: int) -> None:
     device.turn_knob(detents)
-    device.wait(PRESS_MS)
+    _wait(device, PRESS_MS)
 
 
 def run_script(
@@ -123,10 +171,12 @@ def run_script(
             press(device, step.name)
         elif step.verb == "hold":
             press(device, step.name, HOLD_MS)
+        elif step.verb == "double":
+            double(device, step.name)
         elif step.verb == "turn":
             turn(device, step.amount)
         elif step.verb == "wait":
-            device.wait(step.amount)
+            _wait(device, step.amount)
         elif step.verb == "power-cycle":
             device.power_cycle()
         elif step.verb == "screenshot":

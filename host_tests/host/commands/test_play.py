@@ -50,6 +50,56 @@ def test_each_instruction_takes_its_time():
     ]
 
 
+class Stopwatch:
+    """A device with no `now`, which notes when keys go down."""
+
+    def __init__(self):
+        self.ms, self.presses = 0, []
+
+    def set_key(self, key, down):
+        if down:
+            self.presses.append(self.ms)
+
+    def turn_knob(self, detents):
+        pass
+
+    def wait(self, ms):
+        self.ms += ms
+
+
+class StopwatchWithClock(Stopwatch):
+    @property
+    def now(self):
+        return self.ms
+
+
+@pytest.mark.parametrize("kind", [Stopwatch, StopwatchWithClock])
+@pytest.mark.parametrize(
+    "lines, presses",
+    [
+        ("press a; press b; press c", [0, 100, 200]),
+        ("press a; press a; hold a; press a", [0, 350, 700, 1550]),
+        ("press a; press b; press a; press b", [0, 100, 350, 450]),
+        ("press a; turn +1; wait 100; press a; wait 400; press a", [0, 350, 850]),
+        ("double a; press b", [0, 150, 250]),
+        ("press a; double a; press a", [0, 350, 500, 850]),
+    ],
+)
+def test_only_double_repeats_a_key_within_the_guard(kind, lines, presses):
+    device = kind()
+    for line in lines.split(";"):
+        script.run_script(script.parse_script(line.encode(), "s"), device)
+    assert device.presses == presses
+
+
+def test_time_spent_outside_a_script_counts_towards_the_guard():
+    device = StopwatchWithClock()
+    script.press(device, "a")
+    device.wait(200)
+    script.press(device, "a")
+    assert device.presses == [0, 350]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_script_as_notepad_saves_it(play, encoding):
     typed = "# blows\r\n\r\n  PRESS\tP1-2  # two\r\nTurn +1\r\nShow".encode(encoding)
@@ -65,6 +115,7 @@ def test_a_script_as_notepad_saves_it(play, encoding):
         "press d",
         "press a b",
         "hold 1",
+        "double",
         "turn 1",
         "turn +0",
         "turn +1001",

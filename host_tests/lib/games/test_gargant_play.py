@@ -110,7 +110,7 @@ def test_a_cue_set_off_by_the_knob_waits_until_it_rests(at):
 
 def test_a_double_tap_cannot_skip_a_rampage(at):
     box = at(RAMPAGE + ", attack, next")
-    box.press("next", "next", "next")
+    box.run("double next")
     assert box.state["waiting"] == "rampage"
     box.wait(200)
     box.press("next")
