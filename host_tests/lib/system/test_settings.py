@@ -1,5 +1,6 @@
 """settings.toml, and the self-test that points to it."""
 
+import builtins
 import codecs
 
 import pytest
@@ -64,6 +65,8 @@ def test_the_stock_file_and_that_of_release_1_are_the_defaults():
         ("KNOB_PULSES = 3", 'KNOB_PULSES cannot be "3". Using 4.'),
         ('PLAYER_2 = "巨人"', "PLAYER_2 has no letters to show. Using P2."),
         ("OLED_ROTATE = 180", "OLED_ROTATE is not a setting. Ignoring it."),
+        ("PLYER_1 = 1", "PLYER_1 is not a setting. Did you mean PLAYER_1?"),
+        ('OLED = "日本é"', 'OLED cannot be "??e". Using ssd1309.'),
         ("BUZZER off", "Line 2 has no = sign. Ignoring it."),
     ],
 )
@@ -73,6 +76,60 @@ def test_a_bad_value_is_named_and_the_game_is_still_there(line, shown):
     box.press("next", "p1-1")
     box.turn(1)
     assert box.state["damage"] == 2 and box.state["active"] == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_file_with_every_kind_of_setting(encoding):
+    options = Options((FIXTURES / "settings-v2.toml").read_text("utf-8").encode(encoding))
+    assert options.players == ("Christine", "Christopher", "Zoë", "Игрок 2")
+    assert options.names == ["Chrstn", "Chrstp", "Zoe", "Igrok2"]
+    assert options.roster == ["Ann", "Bo", "Nguyễn", "Γιώργος"]
+    club, stomp = ("Club", 2, 3, "hammer", 3, True, False), ("Stomp", 1, 2, "swords", 2, False, False)
+    inspired = ("Club", 2, 4, "hammer", 3, True, False)
+    assert options.card == (30, ((2, "shield"), (1, "shield")), ((club, stomp), (inspired,)))
+    assert options.problems == []
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [
+        ("PLAYR_2", "PLAYER_2"),
+        ("player3", "PLAYER_3"),
+        ("LPAYERS", "PLAYERS"),
+        ("GARGANT_HELTH", "GARGANT_HEALTH"),
+        ("GARGENT_ATTACK", "GARGANT_ATTACKS"),
+        ("INSPIRED_SAVE", "GARGANT_INSPIRED_SAVE"),
+        ("BUZER", "BUZZER"),
+        ("NOB_PULSES", "KNOB_PULSES"),
+        ("DICE_SED", "DICE_SEED"),
+    ],
+)
+def test_a_near_miss_is_named(key, meant):
+    assert Options(f"{key} = 1".encode()).problems == [
+        f"{key.upper()} is not a setting. Did you mean {meant}?"
+    ]
+
+
+@pytest.mark.parametrize("key", ["PLAYER_5", "GARGANT_MOVE"])
+def test_a_setting_that_we_lack_is_named(key):
+    assert Options(f"{key} = 1".encode()).problems == [f"{key} is not a setting. Ignoring it."]
+
+
+@pytest.mark.parametrize(
+    "key", ["LED", "BUFFER", "STRING_TYPE", "ADAFRUIT_AIO_KEY", "PLAYLIST", "WIFI_SSID", ""]
+)
+def test_another_programs_setting_is_not(key):
+    assert Options(f"{key} = 1".encode()).problems == []
+
+
+def test_the_stock_file_loads_only_the_reader(monkeypatch):
+    imported = []
+    real = builtins.__import__
+    monkeypatch.setattr(
+        builtins, "__import__", lambda name, *rest: imported.append(name) or real(name, *rest)
+    )
+    Options(firmware_files()["settings.toml"].read_bytes())
+    assert [name for name in imported if "gargant_box" in name] == ["gargant_box.system.options_file"]
 
 
 def test_settings_make_up_for_other_parts():

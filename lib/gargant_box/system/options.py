@@ -1,10 +1,12 @@
-"""The builder's options and the players' names, from settings.toml."""
+"""The builder's options, the players' names and the Gargant's card, from settings.toml."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from gargant_box.system.card import Card
 
 
 class Options:
@@ -14,7 +16,10 @@ class Options:
         from gargant_box.system.options_file import read_into
 
         self.values: dict[str, Any] = {}
-        self.names = ["P1", "P2", "P3", "P4"]
+        self.players: tuple[str | None, ...] = (None,) * 4  # in full, as typed
+        self.names = ["P1", "P2", "P3", "P4"]  # the same four, as the screen shows them
+        self.roster: list[str] = []
+        self.card: Card | None = None
         self.dice_seed: int | None = None
         self.problems: list[str] = []
         read_into(self, data)

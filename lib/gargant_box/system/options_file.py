@@ -1,4 +1,7 @@
-"""Reads settings.toml as text editors really save it. CircuitPython's own reader is much stricter."""
+"""Reads settings.toml as text editors really save it. CircuitPython's own reader is much stricter.
+
+Every import delays power-on, so whatever the stock file does not need is in a module of its own.
+"""
 
 from __future__ import annotations
 
@@ -27,66 +30,111 @@ _CHOICES: dict[str, Any] = {
 }
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off", "counterclockwise": "anticlockwise"}
 _PLAYERS = ("PLAYER_1", "PLAYER_2", "PLAYER_3", "PLAYER_4")
+_CARD = "GARGANT_HEALTH GARGANT_SAVE GARGANT_INSPIRED_SAVE GARGANT_ATTACKS GARGANT_INSPIRED_ATTACKS"
 
 
 def read_into(options: Options, data: bytes) -> None:
     options.values = {key: choices[0] for key, choices in _CHOICES.items()}
-    for number, line in enumerate(_lines(data), 1):
-        line = line.strip()
-        if not line or line[0] in "#[":
+    problems = options.problems
+    players: list[str | None] = [None] * 4
+    card = {}
+    lines = _lines(data, problems)
+    while lines:
+        number, line = lines.pop(0)
+        key, equals, typed = line.partition("=")
+        if line[0] == "[":
             continue
-        key, equals, value = line.partition("=")
-        if equals:
-            _set(options, _unquote(key).upper().replace("-", "_").replace(" ", "_"), _unquote(value))
-        else:
-            options.problems.append(f"Line {number} has no = sign. Ignoring it.")
+        if not equals:
+            problems.append(f"Line {number} has no = sign. Ignoring it.")
+            continue
+        key = unquote(key)[0].upper().replace("-", "_").replace(" ", "_").replace(".", "_")
+        if key in _PLAYERS:
+            player = _PLAYERS.index(key)
+            name, rest = unquote(typed)
+            if rest and typed.strip()[0] in rest.partition("#")[0]:
+                problems.append(f"{key} has a quote too many, which cuts it short.")
+            if name:
+                players[player] = None if name == options.names[player] else name
+        elif key in _CHOICES or key == "DICE_SEED":
+            _set(options, key, unquote(typed)[0])
+        elif key == "PLAYERS":
+            from gargant_box.system.roster import read_roster
+
+            options.roster = read_roster(typed, lines, problems)
+        elif key in _CARD.split():
+            from gargant_box.system.lists import read_list
+
+            if items := read_list(typed, lines, ";"):
+                card[key] = items
+        elif not key.startswith("CIRCUITPY_"):
+            from gargant_box.system.near_miss import near_miss
+
+            problems += near_miss(key, list(_CHOICES) + list(_PLAYERS) + ["PLAYERS"] + _CARD.split())
+    if any(players):
+        from gargant_box.system.names import checked
+
+        options.players, options.names = checked(players, problems, _PLAYERS, NAME_LENGTH)
+    if card:
+        from gargant_box.system.card import read_card
+
+        options.card = read_card(card, problems)
 
 
 def _set(options: Options, key: str, value: str) -> None:
-    if key in _PLAYERS:
-        player = _PLAYERS.index(key)
-        name = value.replace("?", "").strip()[:NAME_LENGTH].strip()
-        if name:
-            options.names[player] = name
-        elif value:
-            options.problems.append(f"{key} has no letters to show. Using {options.names[player]}.")
-    elif key == "DICE_SEED":
+    if key == "DICE_SEED":
         try:
             options.dice_seed = int(value)
         except ValueError:
             options.problems.append("DICE_SEED is not a number. Ignoring it.")
-    elif key in _CHOICES:
-        word = value.lower()
-        choice = int(word) if word.isdigit() else _SYNONYMS.get(word, word)
-        if choice in tuple(_CHOICES[key]):
-            options.values[key] = choice
-        else:
-            options.problems.append(f'{key} cannot be "{value[:16]}". Using {options.values[key]}.')
-    elif key.split("_")[0].rstrip("1234567890") in [ours.split("_")[0] for ours in _CHOICES] + ["PLAYER"]:
-        # Other programs keep settings here too, so only a near miss of ours is reported.
-        options.problems.append(f"{key[:21]} is not a setting. Ignoring it.")
-
-
-def _lines(data: bytes) -> list[str]:
-    if max(data + b" ") > 126 or b"\0" in data:
-        from gargant_box.system.plain_text import plain_text
-
-        text = plain_text(data)
+        return
+    word = value.lower()
+    choice = int(word) if word.encode().isdigit() else _SYNONYMS.get(word, word)
+    if choice in tuple(_CHOICES[key]):
+        options.values[key] = choice
     else:
-        text = data.decode()
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ").split("\n")
+        from gargant_box.system.letters import to_ascii
+
+        options.problems.append(f'{key} cannot be "{to_ascii(value)[:16]}". Using {options.values[key]}.')
 
 
-def _unquote(text: str) -> str:
-    """A value without its quotes or the comment after it, and with nothing that the screen cannot show."""
-    text = text.strip()
+def _lines(data: bytes, problems: list[str]) -> list[tuple[int, str]]:
+    """Each line that is not blank or a comment, with its number. Bytes are far quicker to skip than text."""
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or b"\0" in data[:2]:
+        from gargant_box.system.plain_text import from_utf16
+
+        data = from_utf16(data)
+    data = data.replace(b"\xef\xbb\xbf", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    lines = []
+    for number, line in enumerate(data.split(b"\n"), 1):
+        line = line.strip()
+        if line[:1] in b"#":
+            continue
+        if max(line) > 126 or min(line) < 32:
+            from gargant_box.system.plain_text import decode, is_garbled
+
+            if is_garbled(line):
+                problems.append(f"Line {number} may be misread. Save the file as UTF-8.")
+            text = decode(line).strip()
+        else:
+            text = line.decode()
+        if text and text[0] != "#":
+            lines.append((number, text))
+    return lines
+
+
+def unquote(text: str) -> tuple[str, str]:
+    """A value without its quotes, escapes or comment, and whatever follows its closing quote."""
+    text, rest = text.strip(), ""
     if text and text[0] in "\"'":
-        end = text.find(text[0], 1)
+        masked = text.replace("\\\\", "__").replace('\\"', "__") if "\\" in text else text
+        end = masked.find(text[0], 1)
         while 0 < end < len(text) - 1 and text[end + 1].isalpha():  # an apostrophe, as in 'O'Dork'
-            end = text.find(text[0], end + 1)
-        text = text[1:end] if end > 0 else text[1:]
+            end = masked.find(text[0], end + 1)
+        text, rest = (text[1:end], text[end + 1 :]) if end > 0 else (text[1:], "")
     else:
         text = text.partition("#")[0]
-    if text and min(text) < " ":
-        text = "".join(char for char in text if char >= " ")
-    return text.strip()
+    if "\\" in text:
+        from gargant_box.system.plain_text import unescape
+
+        text = unescape(text)
+    return text.strip(), rest

@@ -1,55 +1,86 @@
-"""Turns a file in any encoding that Notepad or TextEdit offers into the ASCII that the font has."""
+"""Turns whatever Notepad or TextEdit saved, and TOML's escapes, into text."""
 
 from __future__ import annotations
 
 ON_DEMAND = True
 
-# The plain letter for each character from U+00C0 to U+017F.
-_LATIN = (
-    "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
-    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
-    "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
-)
-_SPECIAL = (
-    ("\u201c\u201d\u201e\u00ab\u00bb\u0093\u0094", '"'),
-    ("\u2018\u2019\u201a\u0091\u0092", "'"),
-    ("\u2010\u2011\u2013\u2014", "-"),
-    ("\u00a0\u202f\u3000", " "),
-    ("\ufeff\u200b", ""),
-    ("\u00df", "ss"),
-    ("\u00c6", "Ae"),
-    ("\u00e6", "ae"),
-    ("\u0153", "oe"),
-    ("\u0218\u008a", "S"),
-    ("\u0219\u009a", "s"),
-    ("\u021a", "T"),
-    ("\u021b", "t"),
-)
+_WINDOWS = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"  # bytes 0x80 to 0x9F of Notepad's "ANSI"
+# What an editor puts in place of the punctuation that was typed.
+_CURLY = "“”„«»‘’‚‐‑–—\t\u00a0\u202f\u3000，；："
+_STRAIGHT = '"""""' + "'''----    ,;:"
+
+
+def from_utf16(data: bytes) -> bytes:
+    high = 0 if data[0] in (0xFE, 0) else 1
+    utf8, first_half = bytearray(), 0
+    for at in range(0, len(data) - 1, 2):
+        code = data[at + high] << 8 | data[at + 1 - high]
+        if code < 128:
+            utf8.append(code)
+        elif 0xD800 <= code < 0xDC00:
+            first_half = code
+        else:
+            utf8.extend(_char(code, first_half).encode())
+    return bytes(utf8)
+
+
+def decode(line: bytes) -> str:
+    """A line of UTF-8 or Windows-1252, with its accents kept and its punctuation straightened."""
+    try:
+        text = line.decode()
+    except UnicodeError:
+        text = "".join(_WINDOWS[code - 0x80] if 0x80 <= code < 0xA0 else chr(code) for code in line)
+    chars = (_STRAIGHT[_CURLY.find(char)] if char in _CURLY else char for char in text)
+    return "".join(char for char in chars if char >= " " and char not in "\x7f\u200b\ufeff")
+
+
+def is_garbled(line: bytes) -> bool:
+    """Three accented letters running are really Cyrillic or Greek, in an "ANSI" that we cannot identify."""
+    try:
+        line.decode()
+    except UnicodeError:
+        return any(min(line[at : at + 3]) >= 0xC0 for at in range(len(line) - 2))
+    return False
+
+
+def unescape(text: str) -> str:
+    """A backslash that starts no escape stays. A faulty escape becomes "?", so that it is reported."""
+    done, first_half = "", 0
+    while "\\" in text:
+        before, _, text = text.partition("\\")
+        done += before
+        kind = text[:1]
+        if kind in ("u", "U"):
+            end = 5 if kind == "u" else 9
+            try:
+                code = int(text[1:end], 16) if len(text) >= end else 0
+            except ValueError:
+                code, end = 0, 1
+            if 0xD800 <= code < 0xDC00 and text[end : end + 2] == "\\u":
+                first_half = code
+            else:
+                done += _char(code, first_half)
+            text = text[end:]
+        elif kind and kind in '"\\tn':
+            done += " " if kind in "tn" else kind
+            text = text[1:]
+        else:
+            done += "\\"
+    return done + text
+
+
+def _char(code: int, first_half: int) -> str:
+    """UTF-16 writes an emoji as two halves."""
+    if first_half and 0xDC00 <= code < 0xE000:
+        code = 0x10000 + (first_half - 0xD800 << 10) + code - 0xDC00
+    return chr(code) if 32 <= code < 0xD800 or 0xE000 <= code < 0x110000 else "?"
 
 
 def plain_text(data: bytes) -> str:
-    """Accents are dropped, curly quotes straightened, and anything else becomes "?"."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or b"\0" in data[:2]:  # UTF-16
-        high = 0 if data[0] in (0xFE, 0) else 1
-        codes = (data[at + high] << 8 | data[at + 1 - high] for at in range(0, len(data) - 1, 2))
-    else:
-        try:
-            codes = (ord(char) for char in data.decode())
-        except UnicodeError:  # Notepad's "ANSI"
-            codes = (code for code in data)
-    plain = bytearray()
-    for code in codes:
-        if code < 127:
-            plain.append(code)
-        else:
-            plain.extend(_plain(code).encode())
-    return bytes(plain).decode()
+    """A whole file as ASCII."""
+    from gargant_box.system.letters import to_ascii
 
-
-def _plain(code: int) -> str:
-    for chars, plain in _SPECIAL:
-        if code in [ord(char) for char in chars]:
-            return plain
-    if 0x300 <= code < 0x370:  # an accent saved apart from its letter
-        return ""
-    return _LATIN[code - 0xC0] if 0xC0 <= code < 0x180 else "?"
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or b"\0" in data[:2]:
+        data = from_utf16(data)
+    lines = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+    return "\n".join(to_ascii(decode(line)) for line in lines)
