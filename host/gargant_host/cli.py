@@ -4,7 +4,11 @@ import argparse
 import importlib
 import io
 import os
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 
 from gargant_host.errors import UserError
@@ -41,18 +45,63 @@ def build_parser(words: list[str]) -> argparse.ArgumentParser:
     return parser
 
 
+class _Stopped(KeyboardInterrupt):
+    """A signal asked the command to end. Its argument is the signal's number."""
+
+
+def _stop(number: int, _frame: object) -> None:
+    raise _Stopped(number)
+
+
+@contextmanager
+def _signals_as_ctrl_c() -> Iterator[None]:
+    """`kill` and a closed terminal then unwind the command, so that it saves its game."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    ours = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # not under nohup
+    if threading.current_thread() is not threading.main_thread():
+        ours = []
+    for number in ours:
+        signal.signal(number, _stop)
+    try:
+        yield
+    finally:
+        for number in ours:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def _run(words: list[str]) -> int:
+    try:
+        args = build_parser(words).parse_args(words)
+        with _signals_as_ctrl_c():
+            return args.run(args) or 0
+    finally:
+        _flush_output()
+
+
+def _flush_output() -> None:
+    """Finds a full disk or a closed pipe now, where Python would complain of it while exiting."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
 def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a player's name must not crash a Windows pipe
-    words = sys.argv[1:] if argv is None else argv
-    args = build_parser(words).parse_args(words)
     try:
-        return args.run(args) or 0
+        return _run(sys.argv[1:] if argv is None else argv)
     except UserError as error:
         print(error, file=sys.stderr)
-        return 1
+    except _Stopped as stop:
+        return 128 + stop.args[0]
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # `| head`: keep Python from complaining again as it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    except BrokenPipeError:  # `| head` has seen enough
+        pass
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"gargant-box could not finish: {place}{error.strerror or error}", file=sys.stderr)
+    return 1

@@ -1,11 +1,13 @@
 """The box's 4,096 bytes of saved state, kept in a file."""
 
 import os
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gargant_host.errors import UserError
 from gargant_host.formats.script import BLANK_FLASH
+from gargant_host.formats.whole_file import is_read_only, write_whole
 
 
 def read_flash(path: Path) -> bytes:
@@ -29,16 +31,51 @@ def read_flash(path: Path) -> bytes:
 def write_flash(path: Path, flash: bytes) -> None:
     """All or nothing: an interruption leaves the old file."""
     try:
-        target = path.resolve()  # through a link, not over it
-        target.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
-        try:
-            with open(handle, "wb") as file:
-                file.write(flash)
-                file.flush()
-                os.fsync(handle)
-            os.replace(draft, target)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        _refuse_read_only(path)
+        path.resolve().parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, flash)
     except OSError as error:
-        raise UserError(f"{path}: cannot save the game there: {error.strerror}") from None
+        raise _cannot_save(path, error) from None
+
+
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """Keeps every other `sim` and `play` off this flash file. Enter it before reading the file.
+
+    The system drops the lock with the process, so a crash never leaves the file locked.
+    """
+    from filelock import FileLock, Timeout  # slow to import, and most commands only read
+
+    read_flash(path)  # no lock is left beside something that is not a flash file
+    target = path.resolve()
+    # A file of its own, since every save replaces the flash file.
+    lock = FileLock(target.with_name(f".{target.name}.lock"), thread_local=False)
+    try:
+        _refuse_read_only(path)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise UserError(
+            f"{path} is in use by another gargant-box sim or play, and the two would lose each other's "
+            "moves. Stop that one, or name another file with --flash."
+        ) from None
+    except OSError as error:
+        raise _cannot_save(path, error) from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # on Windows, releasing it removes it
+            os.unlink(lock.lock_file)
+        lock.release()
+
+
+def _refuse_read_only(path: Path) -> None:
+    if is_read_only(path):
+        raise UserError(
+            f"{path} is read-only, so the game cannot be saved there. "
+            "It was left as it is: make it writable, or give --flash a copy."
+        )
+
+
+def _cannot_save(path: Path, error: OSError) -> UserError:
+    return UserError(f"{path}: cannot save the game there: {error.strerror}")

@@ -1,8 +1,10 @@
 """Key scripts: what fingers did to the box. `play` and `emulate` both run them from here."""
 
 import argparse
+import io
 import json
 import math
+import os
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -13,6 +15,7 @@ from gargant_host import firmware
 from gargant_host.errors import UserError
 from gargant_host.formats.record import flash_state, read_record, record_to_flash
 from gargant_host.formats.textfile import Line, parse_lines, read_bytes
+from gargant_host.formats.whole_file import write_whole
 from gargant_host.pictures.screen_text import read_screen
 
 PRESS_MS = 50  # down, and then as long up; a turn of the knob gets the same pause after it
@@ -98,15 +101,23 @@ def _parse_step(line: Line) -> Step:
             raise refuse(f"whole milliseconds, from 0 to {MAX_WAIT_MS}")
         return Step(line, verb, amount=int(rest))
     if verb == "screenshot":
-        if not rest:
+        name = _file_name(line.text.split(None, 1)[1]) if rest else ""
+        if not name:
             raise refuse("the name of a PNG file to write")
-        return Step(line, verb, name=line.text.split(None, 1)[1])
+        return Step(line, verb, name=name)
     if verb in ("show", "power-cycle"):
         if rest:
             raise refuse("nothing more on the line")
         return Step(line, verb)
     verbs = "press, hold, double, turn, wait, power-cycle, screenshot or show"
     raise line.error(f"unknown instruction '{verb[:40]}': expected {verbs}")
+
+
+def _file_name(text: str) -> str:
+    """As a shell would take it: without the quotes around it, and with ~ for the home folder."""
+    if len(text) > 1 and text[0] + text[-1] in ('""', "''", "\u201c\u201d", "\u2018\u2019"):
+        text = text[1:-1].strip()
+    return os.path.expanduser(text)
 
 
 class _Timing:
@@ -188,10 +199,13 @@ def run_script(
 def _screenshot(step: Step, pixels: bytes, lights: Lights) -> None:
     from gargant_host.pictures.picture import draw_box  # Pillow is slow to import, and few scripts need it
 
-    picture = draw_box(pixels, lights)
+    png, path = io.BytesIO(), Path(step.name)
+    draw_box(pixels, lights).save(png, "PNG")
     try:
-        Path(step.name).parent.mkdir(parents=True, exist_ok=True)
-        picture.save(step.name, "PNG")
+        if path.exists() and not (path.is_file() and read_bytes(path)[:4] in (b"", b"\x89PNG")):
+            raise step.line.error(f"cannot write {step.name}: it is there already, and is not a PNG picture")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, png.getvalue())
     except (OSError, ValueError) as error:
         raise step.line.error(f"cannot write {step.name}: {getattr(error, 'strerror', error)}") from None
 

@@ -1,6 +1,10 @@
 """`gargant-box play` and the key-script format."""
 
 import json
+import os
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,8 +12,11 @@ from PIL import Image
 
 from gargant_host.cli import main
 from gargant_host.formats import script
+from gargant_host.formats.flashfile import sole_writer
+from gargant_host.formats.record import flash_state
 from gargant_host.simulator import box, interpreter
 
+posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs signals and links")
 RECORD = "game gargant\nfirst 2\nnext\nhit 2 3\n"
 
 
@@ -164,6 +171,51 @@ def test_a_wrong_flash_file_or_record_is_refused_and_nothing_is_lost(play):
     assert status == 1 and err.startswith("keys.txt:1: ") and Path("box.flash").read_bytes() == saved
 
 
+def test_a_flash_file_has_one_writer_at_a_time(play):
+    with sole_writer(Path("box.flash").resolve()):
+        for _ in range(2):  # being refused must not break the lock
+            status, _, err = play("show", "--load", "game.txt", "--flash", "box.flash")
+            assert status == 1 and "box.flash is in use" in err and not Path("box.flash").exists()
+        assert play("show", "--flash", "other.flash")[0] == 0
+    assert play("show", "--flash", "box.flash")[0] == 0
+
+
+@posix_only
+def test_a_link_shares_its_flash_files_lock_and_saving_keeps_link_and_mode(play):
+    play("show", "--flash", "box.flash")
+    Path("box.flash").chmod(0o640)
+    Path("link.flash").symlink_to("box.flash")
+    with sole_writer(Path("box.flash")):
+        assert "in use" in play("show", "--flash", "link.flash")[2]
+    play("show", "--load", "game.txt", "--flash", "link.flash")
+    assert flash_state(Path("box.flash").read_bytes())["damage"] == 3
+    assert Path("box.flash").stat().st_mode & 0o777 == 0o640
+
+
+def test_a_read_only_flash_file_is_kept(play):
+    play("show", "--load", "game.txt", "--flash", "box.flash")
+    saved = Path("box.flash").read_bytes()
+    Path("box.flash").chmod(0o444)
+    status, _, err = play("press p1-1", "--flash", "box.flash")
+    assert status == 1 and "read-only" in err and Path("box.flash").read_bytes() == saved
+
+
+@posix_only
+@pytest.mark.parametrize(("name", "damage"), [("SIGTERM", 4), ("SIGKILL", 3)])
+def test_a_stopped_run_frees_its_flash_file_and_saves_if_it_can(play, name, damage):
+    Path("long.txt").write_text("press p1-1\nshow\n" + "wait 86400000\n" * 100)
+    launch = "import sys; from gargant_host.cli import main; sys.exit(main())"
+    words = ["play", "long.txt", "--json", "--load", "game.txt", "--flash", "box.flash"]
+    with subprocess.Popen([sys.executable, "-c", launch, *words], stdout=subprocess.PIPE) as run:
+        try:
+            run.stdout.readline()
+            assert "in use" in play("show", "--flash", "box.flash")[2]
+        finally:
+            run.send_signal(getattr(signal, name))
+    assert run.returncode == (143 if name == "SIGTERM" else -9)
+    assert shows(play("show", "--json", "--flash", "box.flash"))[0]["state"]["damage"] == damage
+
+
 def test_the_seed_decides_the_dice(play):
     def screen(seed):
         return tuple(
@@ -189,6 +241,19 @@ def test_screenshot(play):
         assert image.format == "PNG" and image.width > 384
     status, _, err = play("screenshot Shots")
     assert status == 1 and err.startswith("keys.txt:1: cannot write Shots")
+
+
+@pytest.mark.parametrize("typed", ['"~/My Box.png"', "'~/My Box.png'", "“~/My Box.png”", "~/My Box.png"])
+def test_a_screenshots_path_is_read_as_a_shell_would(play, tmp_path, monkeypatch, typed):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+    assert play(f"screenshot {typed}")[0] == 0
+    assert list(tmp_path.rglob("*.png*")) == [tmp_path / "home" / "My Box.png"]
+
+
+def test_a_screenshot_replaces_only_a_picture(play):
+    status, _, err = play("screenshot box.png\nscreenshot box.png\nscreenshot game.txt")
+    assert status == 1 and err.startswith("keys.txt:3: ") and Path("game.txt").read_text() == RECORD
 
 
 def test_a_game_outlasts_the_tick_wrap_and_a_long_break(play):
