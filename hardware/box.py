@@ -44,7 +44,8 @@ class Box:
             build.KNOB_RUNS_BACKWARDS != (options["KNOB_DIRECTION"] == "reversed"),
         )
         self.pixels = build.open_pixels(options)
-        self.oled = Oled(build.open_display(options))
+        self.panel = ("sh1106", 0) if name == "macropad" else (options["OLED"], options["OLED_ROTATION"])
+        self.oled = Oled(self.pins, *self.panel)
         self.buzzer = None
         if options["BUZZER"] == "on":
             self.buzzer = Buzzer(self.pins["buzzer"], self.pins.get("buzzer_enable"))

@@ -48,10 +48,9 @@ def run(box: Box, make_step: Callable[[], Callable[[], None]]) -> None:
 
 
 def _apologise(box: Box, error: Exception) -> None:
-    from gargant_box.ui.view import View
+    from hardware import fault_screen
 
     if box.buzzer:
         box.buzzer.tone(0)
-    lines = [type(error).__name__, "Restarting. Your game", "will carry on."]
-    box.oled.set_brightness(1)
-    box.oled.show(View("Something went wrong", lines, ("", "", "")))
+    lines = ["Something went wrong", type(error).__name__, "Restarting. Your game", "will carry on."]
+    fault_screen.show(lines, box.pins, *box.panel)

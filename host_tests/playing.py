@@ -62,8 +62,8 @@ def choose(box, *labels):
 
 def watch_views(box):
     """Until the power goes, fails the firmware as soon as it draws text that does not fit."""
-    oled, soft_row = box.modules["hardware.oled"].Oled, box.modules["gargant_box.ui.view"].soft_row
-    show = oled.show
+    painter = box.modules["gargant_box.ui.painter"].Painter
+    show, soft_row = painter.show, box.modules["gargant_box.ui.view"].soft_row
 
     def checked(self, view):
         rows = [view.title, *view.lines, soft_row(view.soft)]
@@ -78,4 +78,4 @@ def watch_views(box):
             assert not (view.headline and line), rows
         show(self, view)
 
-    oled.show = checked
+    painter.show = checked

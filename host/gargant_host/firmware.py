@@ -9,7 +9,7 @@ import gargant_box
 LIBRARIES = {
     "adafruit-circuitpython-display-text": (
         "adafruit_display_text/__init__.py",
-        "adafruit_display_text/label.py",  # for the benchmark's baseline
+        "adafruit_display_text/label.py",
     ),
     "adafruit-circuitpython-displayio-sh1106": ("adafruit_displayio_sh1106.py",),
     "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
@@ -28,7 +28,7 @@ def firmware_files() -> dict[str, Path]:
     """Our own files, by their path on the drive."""
     files = {name: root() / name for name in ("code.py", "safemode.py", "settings.toml")}
     for path in sorted((root() / "hardware").iterdir()):  # not its folders: the workshop stays at home
-        if path.suffix in (".py", ".txt"):
+        if path.suffix == ".py":
             files[f"hardware/{path.name}"] = path
     lib = Path(gargant_box.__file__).parent
     for path in sorted(lib.rglob("*")):

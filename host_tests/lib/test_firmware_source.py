@@ -8,7 +8,7 @@ from gargant_host.firmware import firmware_files
 from playing import TURN, box_at, choose
 
 SOURCES = {name: path.read_text() for name, path in firmware_files().items() if name.endswith(".py")}
-PURE_MODULES = {"__future__", "binascii", "collections", "gc", "math", "struct", "sys", "gargant_box"}
+PURE_MODULES = {"__future__", "binascii", "collections", "gc", "io", "math", "struct", "sys", "gargant_box"}
 BOARD_MODULES = PURE_MODULES | set(
     "hardware bitmaptools board busio digitalio displayio fourwire keypad microcontroller os pwmio rotaryio "
     "supervisor terminalio time traceback usb_cdc watchdog neopixel adafruit_ticks adafruit_display_text "

@@ -11,6 +11,7 @@ from gargant_box.system.link import Link
 from gargant_box.system.memory import Housekeeper, dismiss_guests
 from gargant_box.ui.gestures import Gestures
 from gargant_box.ui.light_show import LightShow
+from gargant_box.ui.painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class App:
         self.box = box
         self.names = box.options.names
         self.journal = Journal(box.nvm)
+        self._painter = Painter(box.oled.send)
         self.show = LightShow(box)
         self.show.muted = bool(self.journal.notes.get(MUTED))
         self.table: Table | None = None  # the play screen, while there is a game
@@ -175,7 +177,7 @@ class App:
             view.lines[2] = self._message
         if not self.journal.saving:
             view.title = "UNSAVED " + view.title[:13]
-        self.box.oled.show(view)
+        self._painter.show(view)
         self._housekeeper.tidy()
 
     def _doze(self) -> None:

@@ -1,4 +1,4 @@
-"""The board's built-in font: Terminus 6x12, which Blinka ships too."""
+"""What the screen is drawn from: Terminus 6x12, which Blinka ships, and our own art."""
 
 import re
 from functools import cache
@@ -22,3 +22,10 @@ def glyphs() -> dict[str, bytes]:
         for code, rows in re.findall(r"^ENCODING (\d+)$.*?^BITMAP$(.*?)^ENDCHAR", bdf, re.M | re.S)
         if 0x20 <= int(code) <= 0x7E
     }
+
+
+@cache
+def art() -> list[list[str]]:
+    """The strips of art.txt (icons, dice, large digits, moons), each as lines with "#" where lit."""
+    text = Path(__file__).with_name("art.txt").read_text(encoding="ascii")
+    return [strip.splitlines()[1:] for strip in text.strip().split("\n\n")]

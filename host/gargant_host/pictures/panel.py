@@ -37,6 +37,10 @@ class Panel:
 
     def write(self, dc: bool, data: bytes) -> None:
         """Bytes from the bus: picture data when the DC line is high, commands when it is low."""
+        if dc and self._mode == _PAGED and self._column + len(data) <= self._columns:
+            self._ram[self._page][self._column : self._column + len(data)] = data
+            self._column += len(data)
+            return
         take = self._store if dc else self._collect
         for byte in data:
             take(byte)

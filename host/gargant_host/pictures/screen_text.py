@@ -6,15 +6,14 @@ Anything two rows tall is given in the upper row, and a cell that matches nothin
 
 from functools import cache, lru_cache
 
-from gargant_host import firmware
-from gargant_host.pictures.font import CELL_HEIGHT, CELL_WIDTH, glyphs
+from gargant_host.pictures.font import CELL_HEIGHT, CELL_WIDTH, art, glyphs
 from gargant_host.pictures.panel import WIDTH
 
 COLUMNS = 21
-LEFT, ROW_TOPS = 1, (1, 16, 28, 40, 53)  # as in hardware/oled.py
+LEFT, ROW_TOPS = 1, (1, 16, 28, 40, 53)  # as in ui/painter.py
 HEADLINE_TOP, LONGEST_HEADLINE = 14, 10
 
-# What the pictures of hardware/art.txt read as, strip by strip.
+# What the pictures of art.txt read as, strip by strip.
 ICONS = (" ", "*", "@", "o", "v", ">", "|")  # blank, glory, Guard, knob, more, cursor, divider
 DICE = ("Cr", "Ha", "Sw", "Fl", "Su", "Sh", "Do")
 DIGITS = tuple("0123456789")
@@ -34,8 +33,9 @@ def _read(pixels: bytes) -> tuple[str, ...]:
     unread = bytearray(pixels)
     tall = _take_headline(unread) | _take_digits_and_moons(unread)
     rows = [_read_row(unread, top) for top in ROW_TOPS[:-1]]
-    # The soft keys' cells end one blank line below the panel.
-    rows.append(_read_row(unread.translate(_INVERT) + bytes(WIDTH), ROW_TOPS[-1]))
+    # The soft keys' cells end one blank line below the panel. The fault screen has none.
+    has_keys = any(unread[ROW_TOPS[-1] * WIDTH :])
+    rows.append(_read_row(unread.translate(_INVERT) + bytes(WIDTH), ROW_TOPS[-1]) if has_keys else [])
     for column, character in tall.items():
         rows[1][column] = character if rows[1][column] == " " else "?"
     return tuple("".join(row).rstrip() for row in rows)
@@ -95,10 +95,8 @@ def _rub_out(pixels: bytearray, left: int, top: int, width: int, height: int) ->
 @cache
 def _art() -> list[dict[bytes, str]]:
     """For each strip, its pictures and what they read as."""
-    strips = (firmware.root() / "hardware/art.txt").read_text(encoding="ascii").strip().split("\n\n")
     tables = []
-    for strip, names in zip(strips, (ICONS, DICE, DIGITS, MOONS), strict=True):
-        _title, *lines = strip.splitlines()
+    for lines, names in zip(art(), (ICONS, DICE, DIGITS, MOONS), strict=True):
         pixels = bytes(mark == "#" for mark in "".join(lines))
         span, width = len(lines[0]), len(lines[0]) // len(names)
         tables.append(

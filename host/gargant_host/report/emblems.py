@@ -4,7 +4,7 @@ import math
 import re
 
 from gargant_box.games.bad_moon.rules import FACES
-from gargant_host import firmware
+from gargant_host.pictures.font import art
 from gargant_host.report.story import Gauge
 
 _PIXELS = 24
@@ -38,8 +38,7 @@ def moon(face: str | None) -> str:
 
 def _moon_path(face: str) -> str:
     """The face as the OLED shows it, from the last strip of the firmware's pictures."""
-    art = (firmware.root() / "hardware/art.txt").read_text(encoding="ascii")
-    _title, *rows = art.strip().split("\n\n")[-1].splitlines()
+    rows = art()[-1]
     width = len(rows[0]) // len(FACES)
     left = width * FACES.index(face)
     return "".join(

@@ -70,6 +70,10 @@ class Box:
         for key in keys:
             script.press(self, key)
 
+    def double(self, key: str) -> None:
+        """A slip of the finger: two taps in quick succession."""
+        script.double(self, key)
+
     def hold(self, key: str) -> None:
         script.press(self, key, script.HOLD_MS)
 

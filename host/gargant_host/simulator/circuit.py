@@ -66,6 +66,8 @@ class Circuit:
 
     def release_pins(self) -> None:
         """A reset: the chip stops driving, while the OLED and the lights keep what they have."""
+        self.catch_up_panel()
+        self.catch_up_panel = lambda: None
         self._pwm_hz = 0
         self._amplifier_on = "buzzer_enable" not in self.wires
         self._sound()

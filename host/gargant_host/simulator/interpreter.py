@@ -26,6 +26,7 @@ LENT = {
     "array": "array",
     "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
     "collections": "OrderedDict deque namedtuple",
+    "io": "BytesIO StringIO",
     "math": "acos asin atan atan2 ceil cos degrees e exp fabs floor log pi pow radians sin sqrt tan trunc",
     "struct": "calcsize pack pack_into unpack unpack_from",
 }

@@ -8,11 +8,12 @@ from gargant_host.simulator import Box
 
 CODE = """
 import time
+from gargant_box.ui.painter import Painter
 from gargant_box.ui.view import View
 from hardware.box import Box
-oled = Box().oled
+painter = Painter(Box().oled.send)
 for arguments in {views!r}:
-    oled.show(View(*arguments))
+    painter.show(View(*arguments))
     time.sleep(1)
 """
 

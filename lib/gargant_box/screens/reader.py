@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.screens.screen import Screen
-from gargant_box.ui.view import MORE, View, spread
+from gargant_box.ui.view import MORE, View, spread, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Notice(Screen):
     def turn(self, detents: int) -> None:
         page = max(0, self._page + detents)
         while self._paragraphs and len(self._lines) < 3 * page + 3:  # wrapping is slow: do only what is read
-            self._lines += self.app.box.oled.wrap(self._paragraphs.pop(0))
+            self._lines += wrap(self._paragraphs.pop(0))
         self._page = min(page, (len(self._lines) - 1) // 3)
 
     def _has_more(self) -> bool:

@@ -8,7 +8,7 @@ from gargant_box.screens.reader import Notice
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.colours import WHITE
 from gargant_box.ui.keys import KEYS
-from gargant_box.ui.view import View, centre, spread
+from gargant_box.ui.view import View, centre, spread, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,9 +45,7 @@ class SelfTest(Screen):
         if step == "turn":
             lines = [f"Turn {diagnosis.CLICKS} clicks right,", "then press NEXT.", f"Counted: {self._clicks}"]
             return View(title, lines, ("", "", ""))
-        view = View(
-            title, self.app.box.oled.wrap(diagnosis.question(self.app.box, step)[0]), ("No", "Quit", "Yes")
-        )
+        view = View(title, wrap(diagnosis.question(self.app.box, step)[0]), ("No", "Quit", "Yes"))
         view.border = step == "edges"
         return view
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 WIDTH = 21
 
-# Our icons are characters too, numbered in the order of hardware/art.txt.
+# Our icons are characters too, numbered in the order of host/gargant_host/pictures/art.txt.
 GLORY = "\x01"
 GUARD = "\x02"
 KNOB = "\x03"
@@ -70,6 +70,20 @@ def first_fit(*texts: str) -> str:
         if len(text) <= WIDTH:
             return text
     return texts[-1]
+
+
+def wrap(text: str) -> list[str]:
+    """Rows broken between words. A word longer than a row is hyphenated."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and len(lines[-1]) + len(word) < WIDTH:
+            lines[-1] += " " + word
+        elif word:
+            while len(word) > WIDTH:
+                lines.append(word[: WIDTH - 1] + "-")
+                word = word[WIDTH - 1 :]
+            lines.append(word)
+    return lines or [""]
 
 
 def soft_row(soft: tuple[str, str, str]) -> str:

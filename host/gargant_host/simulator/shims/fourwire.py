@@ -39,7 +39,9 @@ class FourWire:
 
     def send(self, command: int, data: bytes, *, toggle_every_byte: bool = False) -> None:
         self._send(0, 0, bytes([command]))
-        self._send(1, 0, data)
+        if data:
+            self._send(1, 0, data)
+            _chip.screen_is_up = True
 
     # The rest is what Blinka's BusDisplay asks of a bus.
 

@@ -1,0 +1,148 @@
+"""Turns a View into pixels, and sends the panel only the pages that changed.
+
+A page is a band eight pixels tall: 128 bytes, one for each column, with the top pixel in the lowest bit.
+Here a page is one long integer, so that shifting or merging all its columns is a single step in C.
+
+    page   0  1    2  3  4          5  6  7
+           title   lines 1 and 2    line 3, soft keys
+"""
+
+from __future__ import annotations
+
+from io import BytesIO
+
+from gargant_box.ui.view import WIDTH, soft_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gargant_box.ui.view import View
+
+_BLANKS = b" " * WIDTH
+_TOP_LINE = int.from_bytes(b"\x01" * 128, "little")  # times a byte: that byte in every column
+_DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # four pixels, twice as tall
+
+
+class Painter:
+    def __init__(self, send: Callable[[int, bytes], None]) -> None:
+        """`send` is given a page's number and its 128 bytes."""
+        self._send = send
+        # A tile is 6 x 12 pixels: six bytes for the page that it starts in, then six for the next.
+        with open(__file__.rpartition("/")[0] + "/font.bin", "rb") as file:
+            self._font = BytesIO(file.read(228 * 12))
+        # One row of text is set here at a time. Tiles are read straight into its cells, leaving no garbage.
+        self._upper, self._lower = upper, lower = memoryview(bytearray(128)), memoryview(bytearray(128))
+        self._cells = [(upper[x : x + 6], lower[x : x + 6]) for x in range(1, 127, 6)]
+        self._tiles = _BLANKS
+        self._shown: list[object] = [None] * 5  # what each row was last painted from
+        self._pages: list[int | None] = [None] * 8
+        self._border = False
+        self._one = self._two = self._three = self._keys = (0, 0)  # these rows share a page with another
+
+    def show(self, view: View) -> None:
+        if view.border != self._border:
+            self._border, self._shown = view.border, [None] * 5
+        # The middle goes first: it has the numbers that the players are waiting for.
+        if not view.headline:
+            self._show_lines(view)
+        elif self._changed(1, view.headline):
+            self._shown[2] = None
+            self._show_headline(view.headline)
+
+        if self._changed(0, view.title):
+            upper, lower = self._row(_tiles(view.title), 1)
+            self._page(0, upper | _TOP_LINE if view.border else upper)
+            self._page(1, lower | _TOP_LINE << 5)  # underlined
+
+        changed = self._changed(3, view.lines[2])
+        if changed:
+            self._three = self._row(_tiles(view.lines[2]), 0)
+            self._page(5, self._three[0])
+        if self._changed(4, view.soft):
+            changed = True
+            upper, lower = self._row(_tiles(soft_row(view.soft)), 5)
+            self._keys = upper ^ _TOP_LINE * 0xF0, lower ^ _TOP_LINE * 0xFF  # dark on light
+            self._page(7, self._keys[1])
+        if changed:
+            self._page(6, self._three[1] | self._keys[0])
+
+    def _show_lines(self, view: View) -> None:
+        tiles = _with_large(view, 0)
+        changed = self._changed(1, tiles)
+        if changed:
+            self._one = self._row(tiles, 0)
+        tiles = _with_large(view, 1)
+        if self._changed(2, tiles):
+            changed = True
+            self._two = self._row(tiles, 4)
+        if changed:
+            self._page(2, self._one[0])
+            self._page(3, self._one[1] | self._two[0])
+            self._page(4, self._two[1])
+
+    def _show_headline(self, word: str) -> None:
+        """Twice the size, in the middle."""
+        self._row(_tiles(word[:10]), 0)
+        upper, lower, page = self._upper, self._lower, bytearray(128)
+        for number, half, shift in ((2, upper, 0), (3, upper, 4), (4, lower, 0)):
+            for x in range(6 * min(len(word), 10)):
+                page[2 * x] = _DOUBLED[half[x + 1] >> shift & 15]
+            wide = int.from_bytes(page, "little") * 0x101  # each column, twice
+            self._page(number, wide << 8 * 64 >> 8 * 6 * len(word))
+
+    def _changed(self, row: int, text: object) -> bool:
+        if text == self._shown[row]:
+            return False
+        self._shown[row] = text
+        return True
+
+    def _row(self, tiles: bytes, down: int) -> tuple[int, int]:
+        """The two pages of a row of tiles that starts `down` pixels into the first."""
+        seek, read, cells, before = self._font.seek, self._font.readinto, self._cells, self._tiles
+        for column in range(WIDTH):
+            if tiles[column] != before[column]:
+                top, bottom = cells[column]
+                seek(12 * tiles[column])
+                read(top)
+                read(bottom)
+        self._tiles = tiles
+        upper, lower = int.from_bytes(self._upper, "little"), int.from_bytes(self._lower, "little")
+        if not down:
+            return upper, lower
+        spilt = upper & _TOP_LINE * (0xFF00 >> down & 0xFF)
+        return (upper ^ spilt) << down, lower << down | spilt >> 8 - down
+
+    def _page(self, number: int, bits: int) -> None:
+        if self._border:
+            bits |= 0xFF | 0xFF << 8 * 127
+        if bits != self._pages[number]:
+            self._pages[number] = bits
+            self._send(number, bits.to_bytes(128, "little"))
+
+
+def _tiles(text: str) -> bytes:
+    """Tiles below 128 are characters, with our icons in place of the control codes."""
+    tiles = text.encode()
+    if len(tiles) != len(text):
+        tiles = bytes(ord(char) if char <= "~" else ord("?") for char in text)
+    return (tiles + _BLANKS)[:WIDTH]
+
+
+def _with_large(view: View, row: int) -> bytes:
+    """The tiles of line 0 or 1, with the top or bottom halves of the large digits and moons over them."""
+    if not view.large:
+        return _tiles(view.lines[row])
+    tiles = bytearray(_tiles(view.lines[row]))
+    for column, large in view.large:
+        for char in large.encode():
+            # The font ends with the digits' tops and bottoms, then the moons'.
+            if char < 97:  # "a"
+                first, width = 128 + 20 * row + 2 * (char - 48), 2
+            else:
+                first, width = 168 + 30 * row + 5 * (char - 97), 5
+            for tile in range(first, first + width):
+                if column < WIDTH:
+                    tiles[column] = tile
+                column += 1
+    return bytes(tiles)
