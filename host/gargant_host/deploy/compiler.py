@@ -1,17 +1,25 @@
 """CircuitPython's mpy-cross: finding one, and compiling with it."""
 
+import argparse
 import contextlib
 import io
+import platform
 import shutil
 import subprocess
+import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from gargant_host.errors import UserError
 
 _HEADER = b"C\x06"  # CircuitPython's own format, in the version that 9 and 10 load
+# The last release with the Mac compiler that circuitpython-build-tools asks for. Its files suit every 10.
+_FALLBACK = "10.0.3"
+_PUBLISHED = "https://adafruit-circuit-python.s3.amazonaws.com/index.html?prefix=bin/mpy-cross/"
 _ADVICE = (
     'To get the right one, run: pip install "circuitpython-build-tools>=1.21" and leave out --mpy-cross.'
 )
@@ -54,11 +62,49 @@ def find_compiler(version: str, say: Callable[[str], None]) -> str | None:
         build_tools = import_module("circuitpython_build_tools.build")
     except ImportError:
         return None
-    say(f"Getting mpy-cross {version} through circuitpython-build-tools")
+    tags = [_FALLBACK] if platform.system() == "Darwin" else dict.fromkeys([version, _FALLBACK])
+    for tag in tags:
+        say(f"Getting mpy-cross {tag} through circuitpython-build-tools")
+        try:
+            with contextlib.redirect_stdout(io.StringIO()), _starting_no_programs():
+                path = build_tools.mpy_cross({"tag": tag, "name": tag}, quiet=True)
+            return checked_compiler(str(path))
+        except Exception as error:  # .py files will do
+            say(f"That failed: {error}")
+    return None
+
+
+@contextlib.contextmanager
+def _starting_no_programs() -> Iterator[None]:
+    """With no download, the build tools go on to clone and build CircuitPython, and have no switch for it."""
+
+    def refuse(*_command: object, **_options: object) -> NoReturn:
+        raise OSError("it could not download one for this computer")
+
+    popen, subprocess.Popen = subprocess.Popen, refuse  # type: ignore[misc, assignment]
     try:
-        with contextlib.redirect_stdout(io.StringIO()):
-            path = build_tools.mpy_cross({"tag": version, "name": version}, quiet=True)
-        return checked_compiler(str(path))
-    except Exception as error:  # it may use the network, git and make, and .py files will do
-        say(f"That failed: {error}")
+        yield
+    finally:
+        subprocess.Popen = popen  # type: ignore[misc]
+
+
+def add_compiler_arguments(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--mpy-cross", metavar="PATH", help="compile with this CircuitPython mpy-cross")
+    form.add_argument("--py", action="store_true", help="install source files, to edit on the drive")
+
+
+def chosen_compiler(args: argparse.Namespace, version: str) -> str | None:
+    """The compiler that those arguments lead to, if any. It says which."""
+    if args.py:
         return None
+    say = partial(print, flush=True)
+    compiler = checked_compiler(args.mpy_cross) if args.mpy_cross else find_compiler(version, say)
+    if compiler:
+        say(f"Compiling with {compiler}")
+    else:
+        say("CircuitPython's mpy-cross was not found, so this installs .py files, which start more slowly.")
+        say(f"To compile them, give --mpy-cross PATH. They are published at {_PUBLISHED}")
+        if "circuitpython_build_tools" not in sys.modules:
+            say('Or have one fetched, after: pip install "circuitpython-build-tools>=1.21"')
+    return compiler

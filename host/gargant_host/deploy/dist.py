@@ -19,10 +19,11 @@ Gargant Box
 {_BOARD_LIST}\
 2. If the CIRCUITPY drive has a code.py that you want to keep, copy it somewhere else.
 3. Copy everything in this zip onto the drive, so that code.py is at the top of it.
-   Replace files of the same name. On a Mac, hold Option as you drop, and choose Merge.
+   Replace files of the same name. On a Mac, the Finder's hidden files can fill a Pico's drive,
+   so use the one-file UF2 instead, or in Terminal: unzip -o THIS.zip -d /Volumes/CIRCUITPY
 4. Eject the drive, unplug the box and plug it in again.
 
-Your {SETTINGS} and a saved game are left as they are. To set the players' names or describe
+Your {SETTINGS} and the saved games are left as they are. To set the players' names or describe
 your wiring, copy the lines you need from {EXAMPLE_SETTINGS} into {SETTINGS}.
 
 Adafruit's libraries are included under the licences in {LICENCES}.
@@ -31,9 +32,8 @@ Adafruit's libraries are included under the licences in {LICENCES}.
 
 def build_zip(folder: Path) -> Path:
     """It holds source files, which suit every release of CircuitPython 10."""
-    files = bundle()
+    files = manifest.listed(bundle())
     example = files.pop(SETTINGS)  # under its own name, it would replace the player's
-    files[manifest.MANIFEST] = manifest.encode(manifest.entries(files))
     files[EXAMPLE_SETTINGS] = example
     files["README-gargant-box.txt"] = _INSTRUCTIONS.encode()
 

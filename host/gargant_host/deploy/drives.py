@@ -4,7 +4,7 @@ import os
 import re
 import string
 import sys
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from gargant_host.errors import UserError
@@ -49,7 +49,7 @@ def find_drive() -> Path:
     if len(drives) > 1:
         raise UserError(
             f"There are {len(drives)} CircuitPython drives: {', '.join(map(str, drives))}. "
-            f'Name the one you mean, as in: gargant-box deploy "{drives[0]}"'
+            f"Name the one you mean, as in: gargant-box deploy {as_typed(drives[0])}"
         )
     if drives:
         return drives[0]
@@ -59,6 +59,18 @@ def find_drive() -> Path:
         "No CIRCUITPY drive was found. Plug the box in with a cable that carries data, open the drive once "
         "if your desktop does not mount it, or name its folder: gargant-box deploy DRIVE"
     )
+
+
+def as_typed(path: PurePath) -> str:
+    """For any shell. In cmd.exe, a backslash before the closing quote would swallow it."""
+    text = str(path).rstrip("\\")
+    return text if re.fullmatch(r"[\w./:-]+", text) else f'"{text}"'
+
+
+def as_meant(path: Path) -> Path:
+    """Mends what Windows makes of "E:\\" and of E:, which is that drive's current folder and not its top."""
+    text = str(path).rstrip('"')
+    return Path(text + "\\" if re.fullmatch("[A-Za-z]:", text) else text)
 
 
 def _refuse_bootloader(path: Path) -> None:

@@ -3,21 +3,29 @@
 import errno
 import itertools
 import os
+import re
 import shutil
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from gargant_host.deploy import manifest
-from gargant_host.deploy.manifest import MANIFEST
+from gargant_host.deploy.manifest import MANIFEST, SETTINGS
 from gargant_host.errors import UserError
 
-SETTINGS = "settings.toml"
 BACKUP = "backup"
-_PACKAGE = "lib/gargant_box/"
-_UNFINISHED = "gargant-box.part"
+# Ours by name, even if the list has been lost. The rest of hardware/ may be the owner's.
+_OUR_MODULE = re.compile(
+    r"(lib/gargant_box/(.*/)?[^./][^/]*|hardware/(box|buzzer|clock|controls|glyphs|guard|heap|macropad|oled"
+    r"|pico|pins|pixels))\.m?py"
+)
+_REPLACEABLE = ("array", "binascii", "collections", "os", "struct", "time")  # built in, but a file wins
+# Under lib/, as early releases of macOS Sonoma fail to write new files at the top of a small drive.
+_UNFINISHED = "lib/gargant-box.part"
 _CLUSTER = 1024  # a file takes whole clusters, and no supported board has larger ones
 _SPARE = 16 * _CLUSTER  # for the folders themselves
+_APPLE_DOUBLE = 4096  # the ._ file that macOS puts beside each file and folder
 
 
 class Plan(NamedTuple):
@@ -58,21 +66,22 @@ def _make_plan(drive: Path, files: Mapping[str, bytes]) -> Plan:
     wanted = {name: data for name, data in files.items() if name != SETTINGS}
     before, after = manifest.read(drive), manifest.entries(wanted)
     listed = {name for name, _ in before}
-    # CircuitPython would run code.txt before code.py, and import a module's .py before its .mpy.
-    rivals = {"code.txt"} | {
-        str(PurePosixPath(name).with_suffix(suffix))
-        for name in wanted
-        for suffix in (".py", ".mpy")
-        if name.endswith((".py", ".mpy")) and "/" in name
-    }
+    rival_files, rival_folders = _rivals(wanted)
 
     plan = Plan([], [], dict(wanted), before, after)
     for path in sorted(drive.rglob("*")):
         name = path.relative_to(drive).as_posix()
-        if name.lower() in wanted or name.lower() in rivals:  # the drive ignores letter case
-            name = name.lower() if (drive / name.lower()).exists() else name
-        our_module = name.startswith(_PACKAGE) and path.suffix in (".py", ".mpy") and path.name[0] != "."
-        if not (path.is_file() and (name in wanted or name in rivals or name in listed or our_module)):
+        lower = name.lower()  # the drive ignores letter case
+        if lower in wanted and (drive / lower).exists() and path.samefile(drive / lower):
+            name = lower
+        if path.is_dir() and lower in rival_folders and _has_more_than(path, drive, before):
+            plan.back_up.append(name)
+        if any(name.startswith(f"{folder}/") for folder in plan.back_up):
+            continue
+        if not (
+            path.is_file()
+            and (lower in rival_files or name in wanted or name in listed or _OUR_MODULE.fullmatch(name))
+        ):
             continue
         data = path.read_bytes()
         if data == wanted.get(name):
@@ -86,6 +95,34 @@ def _make_plan(drive: Path, files: Mapping[str, bytes]) -> Plan:
     if not (drive / SETTINGS).exists() or not (drive / SETTINGS).read_bytes().strip():
         plan.write[SETTINGS] = files[SETTINGS]
     return plan
+
+
+def _rivals(wanted: Mapping[str, bytes]) -> tuple[set[str], set[str]]:
+    """The files, and the folders, that CircuitPython would take in place of something of ours.
+
+    It runs code.txt before code.py. It looks for a module at the top of the drive before lib/, and in each
+    place takes a folder, even an empty one, before a .py, and that before an .mpy.
+    """
+    modules = [PurePosixPath(name) for name in wanted if "/" in name and name.endswith((".py", ".mpy"))]
+    at_the_top = {module.parts[1].partition(".")[0] for module in modules if module.parts[0] == "lib"}
+    names = at_the_top | {str(module.with_suffix("")) for module in modules}
+    names |= {folder + name for name in _REPLACEABLE for folder in ("", "lib/")}
+    return {"code.txt"} | {name + suffix for name in names for suffix in (".py", ".mpy")}, names
+
+
+def _has_more_than(folder: Path, drive: Path, ours: set[manifest.Entry]) -> bool:
+    """Whether the folder would still be there once our old files had been removed."""
+    files = [path for path in folder.rglob("*") if path.is_file() and not _is_litter(path)]
+    empty = any(path.is_dir() and not any(path.iterdir()) for path in [folder, *folder.rglob("*")])
+    held = manifest.entries({path.relative_to(drive).as_posix(): path.read_bytes() for path in files})
+    return empty or not held or not held <= ours
+
+
+def misnamed_settings(drive: Path) -> list[str]:
+    """Files that an editor may have made of settings.toml, such as settings.toml.txt."""
+    alike = re.compile(r"settings( ?\(\d+\)| copy| \d+)?(\.[\w.]+)?", re.IGNORECASE)
+    names = [path.name for path in drive.iterdir() if path.is_file()]
+    return sorted(name for name in names if alike.fullmatch(name) and name.lower() != SETTINGS)
 
 
 def _check_paths(drive: Path, names: list[str]) -> None:
@@ -109,6 +146,10 @@ def _check_space(drive: Path, plan: Plan) -> None:
     freed = sum(rounded(present_size(name)) for name in [*plan.remove, *plan.write])
     # A file is written beside the one it replaces, so there must be room for the largest twice.
     needed = max(0, sum(sizes) - freed) + max(sizes, default=0) + _SPARE
+    if sys.platform == "darwin":
+        # Each folder keeps its ._ file. A file's is removed as soon as it is written, so two are enough.
+        folders = {folder for name in plan.write for folder in PurePosixPath(name).parents[:-1]}
+        needed += _APPLE_DOUBLE * (2 + sum(not _twin(drive / folder).exists() for folder in folders))
     free = shutil.disk_usage(drive).free
     if needed > free:
         raise UserError(
@@ -122,6 +163,7 @@ def _carry_out(drive: Path, plan: Plan, say: Callable[[str], None]) -> None:
         say(f"Moved your {name} to {_back_up(drive, name)}")
     for name in plan.remove:
         (drive / name).unlink()
+        _twin(drive / name).unlink(missing_ok=True)
     for name in plan.back_up + plan.remove:
         _remove_empty_folders(drive, name)  # one would be imported in place of a module of its name
     if plan.remove:
@@ -144,15 +186,27 @@ def _back_up(drive: Path, name: str) -> str:
 
 def _remove_empty_folders(drive: Path, name: str) -> None:
     for folder in PurePosixPath(name).parents[:-1]:
-        if (drive / folder).is_dir() and not any((drive / folder).iterdir()):
-            (drive / folder).rmdir()
+        if (drive / folder).is_dir() and all(map(_is_litter, (drive / folder).iterdir())):
+            shutil.rmtree(drive / folder)
+            _twin(drive / folder).unlink(missing_ok=True)
+
+
+def _twin(path: Path) -> Path:
+    return path.with_name(f"._{path.name}")
+
+
+def _is_litter(path: Path) -> bool:
+    return path.name.startswith("._") or path.name == ".DS_Store"
 
 
 def _write(drive: Path, name: str, data: bytes) -> None:
     """A file is either its old self or whole, and has reached the board before the next begins."""
+    (drive / _UNFINISHED).parent.mkdir(exist_ok=True)
     with (drive / _UNFINISHED).open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
     (drive / name).parent.mkdir(parents=True, exist_ok=True)
     (drive / _UNFINISHED).replace(drive / name)
+    # macOS adds 4 KB beside each file, which for all of ours would be most of a Pico's drive.
+    _twin(drive / name).unlink(missing_ok=True)

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
+SETTINGS = "settings.toml"
 MANIFEST = "lib/gargant-box-files.txt"
 _HEADING = "# Installed by Gargant Box. `gargant-box deploy` uses this list to tell its files from yours.\n"
 
@@ -20,6 +21,12 @@ def entries(files: Mapping[str, bytes]) -> set[Entry]:
 
 def encode(listed: set[Entry]) -> bytes:
     return (_HEADING + "".join(f"{checksum} {name}\n" for name, checksum in sorted(listed))).encode()
+
+
+def listed(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """`files` and their list, which leaves out the settings: once installed, those are the owner's."""
+    ours = {name: data for name, data in files.items() if name != SETTINGS}
+    return {**files, MANIFEST: encode(entries(ours))}
 
 
 def read(drive: Path) -> set[Entry]:

@@ -2,10 +2,12 @@
 
 import errno
 import os
+import platform
 import shutil
+import subprocess
 import sys
 import zipfile
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
@@ -123,6 +125,105 @@ def test_an_upgrade_replaces_our_files_and_removes_the_stale_ones(drive, tmp_pat
     assert not (drive / "lib/gargant_box/match").exists()  # even empty, it would hide match.py
 
 
+@pytest.mark.parametrize("suffix", [".py", ".mpy"])
+@pytest.mark.parametrize("list_is_lost", [False, True])
+def test_an_upgrade_from_1_0_leaves_none_of_its_modules(drive, tmp_path, suffix, list_is_lost):
+    names = (Path(__file__).parents[2] / "fixtures/drive-v1-files.txt").read_text().split()
+    old = {name.replace(".py", suffix) if "/" in name else name: b"1.0" for name in names}
+    install(drive, old | {"settings.toml": bundle()["settings.toml"]}, quietly)
+    put(drive, {f"lib/gargant_box/gargant/{name}": b"macOS" for name in (f"._rules{suffix}", ".DS_Store")})
+    if list_is_lost:
+        (drive / MANIFEST).unlink()
+    fresh = make_drive(tmp_path / "fresh")
+    assert deploy(drive) == deploy(fresh) == 0
+
+    def tree(folder, pattern):
+        return {path.relative_to(folder) for path in folder.glob(pattern)}
+
+    assert tree(drive, "lib/gargant_box/**/*") == tree(fresh, "lib/gargant_box/**/*")
+    assert tree(drive, "hardware/**/*py") == tree(fresh, "hardware/**/*py")
+    assert list_is_lost or contents(drive) == contents(fresh)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["neopixel.py", "NeoPixel.mpy", "neopixel/__init__.py", "lib/neopixel/__init__.py", "collections.py"]
+    + ["gargant_box.py", "gargant_box/art.txt", "adafruit_display_text/label.mpy", "hardware/box/notes.txt"],
+)
+def test_whatever_would_be_imported_in_place_of_ours_is_backed_up(drive, tmp_path, capsys, name):
+    put(drive, {name: b"another project's"})
+    fresh = make_drive(tmp_path / "fresh")
+    assert deploy(drive) == deploy(fresh) == 0
+    assert contents(drive) == contents(fresh) | {f"backup/{name}": b"another project's"}
+    assert "Moved your" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["neopixel", "lib/neopixel", "lib/gargant_box/app", "neopixel.py"])
+def test_even_an_empty_folder_or_file_would_hide_a_module(drive, name):
+    deploy(drive)
+    (drive / name).touch() if "." in name else (drive / name).mkdir()
+    assert deploy(drive) == 0
+    assert not (drive / name).exists()
+
+
+@pytest.mark.parametrize(
+    "name", ["settings.toml.txt", "Settings.txt", "settings.toml.rtf", "settings (1).toml"]
+)
+def test_settings_saved_under_another_name_are_pointed_out(drive, capsys, name):
+    put(drive, {"settings-example.toml": b"", "._settings.toml": b""})
+    deploy(drive)
+    assert "does not read" not in capsys.readouterr().out
+    put(drive, {name: b'PLAYER_1 = "Krule"'})
+    deploy(drive)
+    assert f"does not read {name}" in capsys.readouterr().out and (drive / name).exists()
+
+
+def test_no_file_is_created_at_the_top_of_the_drive(drive, monkeypatch):
+    (drive / "lib").rmdir()
+    real_open, created = Path.open, set()
+
+    def watched(path, mode="r", *args, **options):
+        if "w" in mode:
+            created.add(path.parent)
+        return real_open(path, mode, *args, **options)
+
+    monkeypatch.setattr(Path, "open", watched)
+    assert deploy(drive) == 0
+    assert created == {drive / "lib"}
+
+
+def test_a_macs_hidden_files_are_allowed_for(tmp_path, monkeypatch):
+    """Wherever it agrees to start, it must finish: here each file and folder gets a 4 KB ._ file."""
+    files = {f"lib/gargant_box/{n % 12}/{n}.py": b"x" * 1024 for n in range(40)} | {"settings.toml": b"A = 1"}
+    real_replace, outcomes = Path.replace, set()
+    monkeypatch.setattr(sys, "platform", "darwin")
+    for size in range(64 << 10, 160 << 10, 16 << 10):
+        drive = make_drive(tmp_path / str(size))
+
+        def replace(path, target, drive=drive, size=size):
+            for each in (target, target.parent):
+                if each != drive:
+                    each.with_name(f"._{each.name}").write_bytes(bytes(4096))
+            assert sum(map(len, contents(drive).values())) <= size
+            return real_replace(path, target)
+
+        monkeypatch.setattr(Path, "replace", replace)
+        monkeypatch.setattr(shutil, "disk_usage", lambda _, size=size: SimpleNamespace(free=size))
+        try:
+            install(drive, files, quietly)
+            outcomes.add("installed")
+        except UserError as error:
+            assert "too full" in str(error)
+            outcomes.add("refused")
+    assert outcomes == {"installed", "refused"}
+
+
+def test_a_windows_drive_is_named_as_cmd_and_powershell_both_take_it():
+    assert drives.as_typed(PureWindowsPath("E:\\")) == "E:"
+    assert drives.as_typed(Path("/Volumes/CIRCUITPY 1")).endswith('CIRCUITPY 1"')
+    assert {drives.as_meant(Path(typed)) for typed in ("E:", 'E:"', "E:\\")} == {Path("E:\\")}
+
+
 def test_an_unlisted_module_leaves_our_package_but_is_not_lost(drive):
     put(drive, {"lib/gargant_box/mine.py": b"mine"})
     deploy(drive)
@@ -184,12 +285,32 @@ def test_build_tools_is_asked_for_the_boards_own_version(drive, tmp_path, monkey
     compilers = {"10.2.1": make_compiler(tmp_path / "downloaded")}
     tools = SimpleNamespace(mpy_cross=lambda version, quiet: compilers[version["tag"]])
     monkeypatch.setitem(sys.modules, BUILD_TOOLS, tools)
+    monkeypatch.setattr(platform, "system", lambda: "Linux")
     assert deploy(drive) == 0
     assert (drive / "lib/neopixel.mpy").exists()
 
     compilers.clear()  # the download fails
     assert deploy(drive) == 0
     assert (drive / "lib/neopixel.py").exists()
+
+
+@posix_only
+@pytest.mark.parametrize("system", ["Darwin", "Linux"])
+@pytest.mark.parametrize(("published", "suffix"), [(["10.0.3"], ".mpy"), ([], ".py")])
+def test_build_tools_never_builds_circuitpython(drive, tmp_path, monkeypatch, system, published, suffix):
+    def mpy_cross(version, quiet):
+        if version["tag"] not in published:  # where the real one starts git and make
+            subprocess.check_call([sys.executable, "-c", f"open({str(tmp_path / 'built')!r}, 'w')"])
+        return make_compiler(tmp_path / "downloaded")
+
+    monkeypatch.setitem(sys.modules, BUILD_TOOLS, SimpleNamespace(mpy_cross=mpy_cross))
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setattr(
+        firmware, "firmware_files", lambda: {"settings.toml": firmware.root() / "settings.toml"}
+    )
+    assert deploy(drive) == 0
+    assert not (tmp_path / "built").exists()
+    assert [path.suffix for path in drive.glob("lib/neopixel.*")] == [suffix]
 
 
 def assert_refused(capsys, drive, words, *expected):
