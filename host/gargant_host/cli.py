@@ -19,6 +19,7 @@ COMMANDS = {
     "report": "replay a game record and say how it stands",
     "odds": "the exact chance that an attack hits",
     "balance": "find the Health that makes a close game for your warbands",
+    "uf2": "join CircuitPython and the firmware into one file to install",
     "deploy": "install the firmware on a CIRCUITPY drive",
     "pull": "copy the current game's record from a plugged-in box",
     "emulate": "run a key script on real CircuitPython, on an emulated RP2040",
