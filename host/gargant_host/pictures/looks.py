@@ -1,6 +1,10 @@
 """How the box looks to the eye. The pictures and the web page both take it from here."""
 
-from gargant_host.formats.script import Colour
+from __future__ import annotations
+
+TYPE_CHECKING = False  # this file runs on MicroPython too
+if TYPE_CHECKING:
+    from gargant_host.formats.script import Colour
 
 # What is printed on each key, in the order of gargant_box.ui.keys.KEYS, and whose colour it is in.
 LEGENDS = {

@@ -9,7 +9,7 @@ from gargant_host.formats import script
 from gargant_host.formats.record import flash_state
 from gargant_host.formats.script import BLANK_FLASH, FirmwareCrash, Lights
 from gargant_host.pictures.screen_text import read_screen
-from gargant_host.simulator.chip import Chip, Reset
+from gargant_host.simulator.chip import FREE_MEMORY, Chip, Reset
 from gargant_host.simulator.circuit import Circuit, LightFrame, Tone
 from gargant_host.simulator.flash import Flash, PowerCut
 from gargant_host.simulator.interpreter import File, stock_drive
@@ -39,9 +39,11 @@ class Box:
         parts: Parts | None = None,
         files: Mapping[str, str | bytes | None] | None = None,
         powered: bool = True,
+        free_memory: int = FREE_MEMORY,
     ) -> None:
         """`settings` is the text of settings.toml, and the box is made of `parts` to match unless they are
-        given. `files` replaces files on the drive, by their path; None removes one."""
+        given. `files` replaces files on the drive, by their path; None removes one. `free_memory` is what
+        `gc.mem_free()` always answers: set it low to make the firmware unload what it can."""
         settings = script.settings_text(seed, settings)
         self.build = build
         self.parts = parts or Parts.described_by(settings, build)
@@ -54,6 +56,7 @@ class Box:
             else:
                 self._drive[name] = File(data.encode() if isinstance(data, str) else data, name)
         self._chip: Chip | None = None
+        self._free_memory = free_memory
         self._crashed = False
         if powered:
             self.power_on()
@@ -84,8 +87,9 @@ class Box:
         """Runs the lines of a key script."""
         script.run_script(script.parse_script(text.encode(), "script"), self)
 
-    def set_key(self, key: str, down: bool) -> None:
-        self._circuit.set_key(key, down)
+    def set_key(self, key: str, down: bool, ago: int = 0) -> None:
+        """`ago` backdates the key's event by that many milliseconds, for a touch that was reported late."""
+        self._circuit.set_key(key, down, ago)
         self._touch()
 
     def turn_knob(self, detents: int) -> None:
@@ -128,7 +132,7 @@ class Box:
 
     def _boot(self, reason: str) -> None:
         self._crashed = False
-        self._chip = Chip(self._circuit, self.nvm, self._drive, reason)
+        self._chip = Chip(self._circuit, self.nvm, self._drive, reason, self._free_memory)
         self._halt_chip = weakref.finalize(self, self._chip.halt)  # a forgotten box leaves no thread behind
         self._halt_chip.atexit = False
         self._run(self._chip, LONGEST_BOOT_MS)
@@ -208,6 +212,12 @@ class Box:
     def state(self) -> dict[str, Any] | None:
         """The game that is saved in flash, as `report --json` gives it."""
         return flash_state(self.flash)
+
+    @property
+    def app(self) -> Any:
+        """The firmware's running App, or None. Its match is the one in memory, where `state` reads flash."""
+        module = self.modules.get("gargant_box.app")
+        return self._chip.running(module.App) if self._chip and module else None
 
     @property
     def modules(self) -> dict[str, ModuleType]:

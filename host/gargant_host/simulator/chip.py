@@ -16,8 +16,11 @@ from gargant_host.simulator.flash import Flash, PowerCut
 from gargant_host.simulator.interpreter import Drive, Interpreter, firmware_traceback
 
 HANG_SECONDS = 20.0  # real ones, with no simulated time passing
-# Once the box has been left alone for a while, each short sleep lasts a whole stride.
+# Idle time is cheap. Soon after the last input or sound, a short sleep lasts until the lights' next frame
+# could be due. Once the box has been left alone for long, it lasts a whole stride.
+SETTLED_MS, SILENT_MS, FRAME_MS = 10, 100, 16
 QUIET_MS, STRIDE_MS = 15_000, 1000
+FREE_MEMORY = 162_000  # what a Pico has at power-on
 FREE_CLOCK_READS = 500  # after that many without a sleep, the firmware is taken to be waiting busily
 
 
@@ -31,9 +34,12 @@ class Reset(BaseException):
 
 
 class Chip(threading.Thread):
-    def __init__(self, circuit: Circuit, flash: Flash, drive: Drive, reset_reason: str) -> None:
+    def __init__(
+        self, circuit: Circuit, flash: Flash, drive: Drive, reset_reason: str, free_memory: int
+    ) -> None:
         super().__init__(name="firmware", daemon=True)
         self.circuit, self.flash, self.reset_reason = circuit, flash, reset_reason
+        self.free_memory = free_memory
         self.interpreter = Interpreter(drive, circuit.to_host)
         self.claimed: set[int | str] = set()  # GPIO numbers, and peripherals by name
         self.scanners: list[Callable[[int], None]] = []  # interrupts, told how many milliseconds passed
@@ -64,8 +70,15 @@ class Chip(threading.Thread):
         self._booting = False
 
     def touch(self) -> None:
-        """Something came in from outside, so time must pass in fine steps again."""
+        """Something came in or went out, so time must pass in fine steps again."""
         self._touched = self.circuit.now
+
+    def running(self, kind: type) -> object:
+        """The innermost object of this class that the firmware is parked in a method of, or None."""
+        frame = sys._current_frames().get(self.ident or 0)
+        while frame and not isinstance(frame.f_locals.get("self"), kind):
+            frame = frame.f_back
+        return frame.f_locals["self"] if frame else None
 
     def halt(self) -> None:
         self._powered = False
@@ -134,7 +147,14 @@ class Chip(threading.Thread):
             self._deadline = now
         elif now - self._touched > QUIET_MS and self._deadline - now > 2 * STRIDE_MS and ms < STRIDE_MS:
             self.circuit.now += STRIDE_MS - ms  # skipped time is not held against the watchdog
+        elif ms == 1 and now - self._touched > SETTLED_MS and self._is_silent():
+            # Never past the deadline: the caller must see all that fell due, and may then press a key.
+            ms = max(1, min(FRAME_MS - (now - self.circuit.chain.ms) % FRAME_MS, self._deadline - now))
         self._pass_time(ms)
+
+    def _is_silent(self) -> bool:
+        circuit = self.circuit
+        return not circuit.hz and circuit.now - circuit.silent_since > SILENT_MS
 
     def _pass_time(self, ms: int) -> None:
         circuit = self.circuit

@@ -47,12 +47,13 @@ class Circuit:
         self.wires = wiring(build)
         self.now = 0  # milliseconds, counted on through power cuts
         self.closed: set[int] = set()  # the pins that a pressed key holds to ground
+        self.moved_ago: dict[int, int] = {}  # by pin: how late its last change was reported
         self.knob_pulses = 0  # rises when knob_a leads knob_b
         self.light_frames: list[LightFrame] = []
         self.tones: list[Tone] = []
         self.from_host = bytearray()  # USB serial
         self.to_host = bytearray()
-        self.hz = 0
+        self.hz = self.silent_since = 0
         self.lose_power()
 
     def lose_power(self) -> None:
@@ -72,10 +73,11 @@ class Circuit:
         self._amplifier_on = "buzzer_enable" not in self.wires
         self._sound()
 
-    def set_key(self, key: str, down: bool) -> None:
+    def set_key(self, key: str, down: bool, ago: int = 0) -> None:
         if key not in KEYS:
             raise ValueError(f"the box has no key {key!r}")
         (self.closed.add if down else self.closed.discard)(self.wires[key])
+        self.moved_ago[self.wires[key]] = ago
 
     def turn_knob(self, detents: int) -> None:
         backwards = self.parts.knob_reversed != (self.build == "macropad")
@@ -100,5 +102,5 @@ class Circuit:
     def _sound(self) -> None:
         hz = self._pwm_hz if self._amplifier_on else 0
         if hz != self.hz:
-            self.hz = hz
+            self.hz, self.silent_since = hz, self.now
             self.tones.append(Tone(self.now, hz))

@@ -324,3 +324,43 @@ def test_a_forgotten_box_leaves_no_thread():
     gc.collect()
     thread.join(10)
     assert not thread.is_alive()
+
+
+def test_free_memory_is_what_the_box_was_given():
+    assert printed(box_running("import gc; print(gc.mem_free())", free_memory=20_000)) == ["20000"]
+
+
+def test_the_app_is_the_one_that_is_running():
+    box = Box()
+    first = box.app
+    assert first.box.nvm[0:4096] == box.flash
+    box.power_cycle()
+    assert box.app not in (None, first)
+    box.power_off()
+    assert box.app is None
+
+
+def test_a_key_can_be_backdated():
+    box = box_running("""
+        import board, keypad, supervisor, time
+        keys = keypad.Keys([board.GP2], value_when_pressed=False, interval=0.001)
+        while not (event := keys.events.get()):
+            time.sleep(0.001)
+        print(supervisor.ticks_ms() - event.timestamp)
+    """)
+    box.set_key("a", True, ago=200)
+    box.wait(10)
+    assert 200 <= int(printed(box)[0]) <= 202
+
+
+def test_idle_time_takes_few_turns_of_the_loop_and_the_last_is_on_time():
+    box = box_running("""
+        import time
+        while True:
+            print(round(time.monotonic() * 1000))
+            time.sleep(0.001)
+    """)
+    printed(box)
+    box.wait(1000)
+    turns = printed(box)
+    assert len(turns) < 100 and int(turns[-1]) == box.now

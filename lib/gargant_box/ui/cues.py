@@ -17,14 +17,17 @@ if TYPE_CHECKING:
 class Cue:
     """`paint(ms, spot, resting colour)` gives one light's colour. `tune` is hertz, ms, hertz, ms...
 
-    A grand cue is brighter, and only another grand one cuts it short.
+    A grand cue is brighter, and only another grand one cuts it short. A loud one sounds even when muted.
     """
 
-    def __init__(self, ms: int, paint: Paint, tune: tuple[int, ...] = (), grand: bool = False) -> None:
+    def __init__(
+        self, ms: int, paint: Paint, tune: tuple[int, ...] = (), grand: bool = False, loud: bool = False
+    ) -> None:
         self.ms = ms
         self.paint = paint
         self.tune = tune
         self.grand = grand
+        self.loud = loud
 
 
 def _slash(player: int) -> Cue:
@@ -38,21 +41,7 @@ def _slash(player: int) -> Cue:
     return Cue(420, paint, (1200 + 300 * player, 25, 800 + 200 * player, 45))
 
 
-def _pinwheel(one: int, other: int) -> Paint:
-    def paint(t: int, spot: Spot, under: int) -> int:
-        spin = t // 3 if spot.radius > 100 else -t // 3
-        blade = mix(other, one, wave(2 * spot.angle - spin))
-        return mix(under, blade, min(t + 100, 4000 - t) // 12)
-
-    return paint
-
-
-_FANFARE = (1047, 130, 1319, 130, 1568, 130, 2093, 260, 0, 60, 1568, 130, 2093, 520)
-
-# Both are indexed by player.
-SLASHES = {player: _slash(player) for player in (1, 2, 3, 4)}
-_WINS = {player: Cue(4000, _pinwheel(PLAYER_COLOURS[player], 0), _FANFARE, True) for player in SLASHES}
-_DRAW = Cue(4000, _pinwheel(PLAYER_COLOURS[1], PLAYER_COLOURS[2]), (1319, 250, 0, 80, 1319, 500), True)
+SLASHES = {player: _slash(player) for player in (1, 2, 3, 4)}  # by player
 
 
 def _tumble(t: int, spot: Spot, under: int) -> int:
@@ -62,5 +51,23 @@ def _tumble(t: int, spot: Spot, under: int) -> int:
 DICE = Cue(280, _tumble, (2600, 12, 0, 40, 2100, 12, 0, 55, 2900, 12, 0, 70, 2300, 12))
 
 
-def result_cue(result: str | None) -> Cue:
-    return _WINS.get(winner(result), _DRAW)
+def result_cue(result: str | None, leaders: tuple[int, ...] | None = None) -> Cue:
+    """A pinwheel in the winner's colour, or in those of the `leaders` who share a draw."""
+    if winner(result):
+        blades = [0, PLAYER_COLOURS[winner(result)]]
+        tune: tuple[int, ...] = (1047, 130, 1319, 130, 1568, 130, 2093, 260, 0, 60, 1568, 130, 2093, 520)
+    else:
+        blades = [PLAYER_COLOURS[player] for player in leaders or (1, 2)]
+        tune = (1319, 250, 0, 80, 1319, 500)
+    if len(blades) == 2:
+        blades *= 2
+    count = len(blades)
+
+    def paint(t: int, spot: Spot, under: int) -> int:
+        spin = t // 3 if spot.radius > 100 else -t // 3
+        phase = count * (2 * spot.angle - spin) // 4  # 128 from one blade to the next
+        at = phase >> 7
+        blade = mix(blades[at % count], blades[(at + 1) % count], wave(phase & 127))
+        return mix(under, blade, min(t + 100, 4000 - t) // 12)
+
+    return Cue(4000, paint, tune, True)

@@ -38,10 +38,10 @@ class LightShow:
             if self._cue.grand:
                 return
             if now - self._began < _CALM_MS:
-                self._start_tune(cue.tune, now)
+                self._start_tune(cue, now)
                 return
         self._cue, self._began, self._frame_due = cue, now, 0
-        self._start_tune(cue.tune, now)
+        self._start_tune(cue, now)
 
     def began(self, cue: Cue) -> int | None:
         """When this cue began, if it is playing."""
@@ -49,7 +49,7 @@ class LightShow:
 
     def stop(self) -> None:
         self._cue, self._frame_due = None, 0
-        self._start_tune((), 0)
+        self._start_tune(None, 0)
 
     def update(self, now: int) -> None:
         if self._frame_due is not None and now >= self._frame_due:
@@ -77,8 +77,9 @@ class LightShow:
         self._ceiling = min(ceiling, self._ceiling + 1, 256) if self._cue else min(ceiling, 256)
         self._box.pixels.show(frame, min(level, self._ceiling) / 256)
 
-    def _start_tune(self, tune: tuple[int, ...], now: int) -> None:
-        self._tune, self._note_ends = () if self.muted else tune, now
+    def _start_tune(self, cue: Cue | None, now: int) -> None:
+        self._tune = cue.tune if cue and (cue.loud or not self.muted) else ()
+        self._note_ends = now
 
     def _next_note(self, now: int) -> None:
         hertz = 0

@@ -7,6 +7,7 @@ off the panel, as it does on the board.
 
 from collections.abc import Iterator
 from copy import copy
+from types import SimpleNamespace
 from typing import Any
 
 from gargant_host.pictures.panel import HEIGHT, WIDTH
@@ -17,6 +18,8 @@ _native = _chip.interpreter.native
 _displayio = _native("displayio")
 _Area = _native("displayio._area").Area
 _BlinkaDisplay: Any = _native("blinka.busdisplay").BusDisplay
+# Starting a display takes no simulated time, like all else that the firmware computes.
+_native("blinka.busdisplay").time = SimpleNamespace(sleep=lambda _: None, monotonic=_native("time").monotonic)
 
 
 class BusDisplay(_BlinkaDisplay):

@@ -1,9 +1,13 @@
 """The heap is not simulated: `emulate` runs on the real one."""
 
+from gargant_host.simulator.chip import this_chip
+
+_chip = this_chip()
+
 
 def collect() -> None:
     pass
 
 
 def mem_free() -> int:
-    return 162_000  # what a Pico has at power-on
+    return _chip.free_memory

@@ -103,5 +103,6 @@ class Keys:
                 self._counts[number] += step
                 if self._counts[number] == 0:
                     self._counts[number] = step * self._threshold
-                    self.events._record(Event(number, pressed, _ticks_at(now)))
+                    when = now - _chip.circuit.moved_ago.get(gpio, 0)
+                    self.events._record(Event(number, pressed, _ticks_at(when)))
         self._settled_on = set(closed) if settled else None

@@ -2,7 +2,8 @@
 
 from gargant_host.simulator.chip import this_chip
 
-_circuit = this_chip().circuit
+_chip = this_chip()
+_circuit = _chip.circuit
 
 
 class Serial:
@@ -20,11 +21,14 @@ class Serial:
     def read(self, size: int = 1) -> bytes:
         data = bytes(_circuit.from_host[:size])
         del _circuit.from_host[:size]
+        if data:
+            _chip.touch()
         return data
 
     def write(self, data: bytes | str) -> int:
         raw = data.encode() if isinstance(data, str) else bytes(data)
         _circuit.to_host += raw
+        _chip.touch()
         return len(raw)
 
 
