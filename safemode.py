@@ -4,8 +4,9 @@ import microcontroller
 import supervisor
 
 from gargant_box.core.journal import Journal
+from gargant_box.core.prefs import Prefs
 
 # Stay in safe mode if somebody asked for it, or if restarting has not helped.
 if supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.USER:
-    if Journal(microcontroller.nvm).count_restart():
+    if Prefs(Journal(microcontroller.nvm)).count_restart():
         microcontroller.reset()

@@ -12,6 +12,7 @@ from gargant_host.simulator import Box
 from playing import TURN, box_at, has, record, text
 
 MINUTE = 60_000
+TRAY = 'self.ctx.open("gargant.tray.Tray", self)'
 HANG = "while True: __import__('time').sleep(0.1)"
 
 
@@ -35,7 +36,7 @@ def ride_out(box, seconds=60):
 
 @pytest.mark.parametrize("fault", ["1 / 0", HANG])
 def test_a_crash_or_a_hang_restarts_and_resumes(fault):
-    files = sabotaged("lib/gargant_box/games/gargant/table.py", "self.app.open(Tray(self))", fault)
+    files = sabotaged("lib/gargant_box/games/gargant/table.py", TRAY, fault)
     box = box_at("gargant", "hit 1 3, " + TURN, files=files)
     screen = box.screen
     for _ in range(5):  # it is a loop only if nobody gets a press in between
@@ -75,7 +76,7 @@ def test_a_saved_move_that_breaks_the_firmware_is_no_trap(path, line, fault):
 
 
 def newer_format():
-    return b"GBOX\x02\xfd" + random.Random(2).randbytes(4090)
+    return b"GBOX\x03\xfc" + random.Random(2).randbytes(4090)
 
 
 def with_a_refused_move():
@@ -151,7 +152,7 @@ def test_keys_pressed_together_all_count():
 
 def test_an_overflowing_queue_is_harmless():
     stall = "__import__('time').sleep(6)"
-    files = sabotaged("lib/gargant_box/games/gargant/table.py", "self.app.open(Tray(self))", stall)
+    files = sabotaged("lib/gargant_box/games/gargant/table.py", TRAY, stall)
     box = box_at("gargant", "hurt 1, hurt 2, " + TURN, files=files)
     box.press("undo", "undo", "undo")
     box.hold("undo")
@@ -189,8 +190,8 @@ def test_idle_mid_game_only_dims_and_the_next_press_acts():
 @pytest.mark.parametrize(("make", "minutes"), [(Box, 6), (lambda: box_at("gargant", TURN), 61)])
 def test_in_the_dark_a_press_only_wakes(make, minutes):
     box = make()
-    screen, flash = box.screen, box.flash
+    screen, state = box.screen, box.state
     box.wait(minutes * MINUTE)
     assert not any(box.pixels) and not light(box)
     box.press("next")
-    assert box.screen == screen and box.flash == flash and light(box)
+    assert box.screen == screen and box.state == state and light(box)

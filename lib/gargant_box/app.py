@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from gargant_box import games
+from gargant_box.core.clock import WARNING
 from gargant_box.core.dice import Dice
-from gargant_box.core.journal import BRIGHTNESS, MUTED, RESTARTS, Full, Journal
-from gargant_box.core.match import Match, Unplayable
+from gargant_box.core.journal import Full, Journal
+from gargant_box.core.prefs import MOST_RESTARTS, Prefs
 from gargant_box.core.rules import Refused
+from gargant_box.games.in_play import InPlay
+from gargant_box.screens.context import DIM_MS, Context
+from gargant_box.system import memory
 from gargant_box.system.link import Link
-from gargant_box.system.memory import Housekeeper, dismiss_guests
 from gargant_box.ui.gestures import Gestures
 from gargant_box.ui.light_show import LightShow
 from gargant_box.ui.painter import Painter
@@ -18,13 +20,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from gargant_box.screens.screen import Screen
-    from gargant_box.screens.table import Table
     from hardware.box import Box
 
 LEVELS = (16, 32, 64, 112, 200)  # the brightness settings, out of 256
 _DIMMED_LEVEL = 10
-_DIM_MS = 2 * 60_000
 _DARK_MS = 5 * 60_000
 _DARK_IN_A_GAME_MS = 60 * 60_000
 AWAKE, DIMMED, DARK = 0, 1, 2
@@ -32,166 +31,118 @@ AWAKE, DIMMED, DARK = 0, 1, 2
 
 class App:
     def __init__(self, box: Box) -> None:
-        self._housekeeper = Housekeeper()
         self.box = box
-        self.names = box.options.names
-        self.journal = Journal(box.nvm)
-        self._painter = Painter(box.oled.send)
+        self.journal = journal = Journal(box.nvm)
         self.show = LightShow(box)
-        self.show.muted = bool(self.journal.notes.get(MUTED))
-        self.table: Table | None = None  # the play screen, while there is a game
-        self.now = self.touched_at = box.clock.now()
         self.idleness = AWAKE
-        self._screens: list[Screen] = []
-        self._message = ""
-        self._message_ends = 0
-        self._stale = True
+        self.prefs = prefs = Prefs(journal)
+        pins = dict(box.pins, keys=box.key_pins)
+        self.ctx = ctx = Context(self.show, prefs, box.options, box.layout, pins, self._fresh_dice)
+        ctx.now = box.clock.now()
+        ctx.games = self.games = InPlay(ctx, journal)
+        self._painter = Painter(box.oled.send)
+        self._link = Link(box.serial, journal)
         self._fresh_rolls = 0
-        self.next_seed: int | None = None  # from the start of set-up until that game begins
-        self._link = Link(box.serial, self.journal)
+        self._second_due = 0
 
-        uncounted = box.restarted and not self.journal.count_restart()
-        self.resume(cautious=uncounted or self.journal.keeps_restarting())
+        uncounted = box.restarted and not prefs.count_restart()
+        self.games.resume(cautious=uncounted or prefs.get("restarts") >= MOST_RESTARTS)
         if box.options.problems:
-            from gargant_box.screens.reader import Notice
-
-            self.open(Notice(self, "settings.toml", "\n".join(box.options.problems)))
-        self.now = self.touched_at = box.clock.now()
-        if box.restarted and self.table:
-            self.say("Restarted. Game kept", 4000)
+            ctx.open("reader.Notice", "settings.toml", "\n".join(box.options.problems))
+        ctx.now = ctx.touched_at = box.clock.now()
+        if box.restarted and self.games.table:
+            ctx.say("Restarted. Game kept", 4000)
         self._gestures = Gestures(box.controls)
 
     def step(self) -> None:
-        self.now = now = self.box.clock.now()
+        ctx = self.ctx
+        ctx.now = now = self.box.clock.now()
         while key := self._gestures.next_key(now):
-            self._handle(self._press, key)
+            self._press(key)
         if detents := self.box.controls.detents():
-            self._handle(self._turn, detents)
-        screen = self._screens[-1]
-        screen.tick()
-        if self._message and now >= self._message_ends:
-            self.say("")
-        if self.idleness != AWAKE or now - self.touched_at >= _DIM_MS:
-            self._doze()
-        if self._stale:
+            self._handle(ctx.screens[-1].turn, detents)
+        if ctx.stale:
             self._draw()
-        else:
+            return
+        if ctx.screens[-1].tick():
+            ctx.stale = True
+        if ctx.message and now >= ctx.message_ends:
+            ctx.say("")
+        if now >= self._second_due:
+            self._second_due = now + 1000
+            self._each_second()
+        if not ctx.stale:
             self.show.update(now)
             self._link.update(now)
             self.box.rest()
 
-    # For screens
+    def _press(self, key: str) -> None:
+        screens = self.ctx.screens
+        was, place, dark = screens[-1], screens[-1].place(), self.idleness == DARK
+        self._handle(was.press, key)
+        if dark or screens[-1] is not was or was.place() != place:
+            self._gestures.ignore_double_tap(key)
 
-    def open(self, screen: Screen) -> None:
-        self._screens.append(screen)
+    def _handle(self, action: Callable[[Any], None], argument: Any) -> None:
+        ctx, dark = self.ctx, self.idleness == DARK
+        ctx.touched_at = ctx.now
+        self._set_idleness(AWAKE)
+        ctx.say("")
+        if dark:
+            return
+        self.prefs.clear_restarts()  # we got as far as a press, so we are not in a loop
+        try:
+            action(argument)
+        except Refused as refusal:
+            ctx.say(refusal.brief)
+        except Full:
+            ctx.open("trouble.MemoryFull")
+        if self.prefs.unsaved:
+            self.prefs.unsaved = False
+            ctx.say("Set, but not saved", 3000)
 
-    def back(self) -> None:
-        self._screens.pop()
+    def _draw(self) -> None:
+        ctx, show = self.ctx, self.show
+        ctx.stale = False
+        screen = ctx.screens[-1]
+        # Lights first: they take a few milliseconds, and tell the finger that it was heard.
+        level = LEVELS[self.prefs.get("brightness") % len(LEVELS)]
+        show.rest(screen.lights(), (level, _DIMMED_LEVEL, 0)[self.idleness])
+        show.update(ctx.now)
+        view = screen.view()
+        message = ctx.message() if callable(ctx.message) else ctx.message
+        if message and view.full:
+            view.title = message
+        elif message:
+            view.lines[2] = message
+        if not self.journal.saving:
+            view.title = "UNSAVED " + view.title[:13]
+        self._painter.show(view)
+        memory.tidy()
 
-    def home(self) -> None:
-        del self._screens[1:]
+    def _each_second(self) -> None:
+        ctx, table, clock = self.ctx, self.games.table, self.games.clock
+        playing = bool(table and table.state.waiting != "over")
+        limit = self.prefs.get("limit")
+        if clock and clock.update(ctx.now, playing and self.idleness != DARK, limit):
+            ctx.stale = True
+            if limit - self.journal.minutes in (0, WARNING):
+                ctx.touched_at = ctx.now  # or the cue would be too dim to see
+                ctx.load("clock").announce(ctx, limit - self.journal.minutes)
+        idle = ctx.now - ctx.touched_at
+        dark = idle >= (_DARK_IN_A_GAME_MS if playing else _DARK_MS)
+        self._set_idleness(DARK if dark else DIMMED if idle >= DIM_MS else AWAKE)
 
-    def begin_with(self, screen: Screen) -> None:
-        self._screens = [screen]
+    def _set_idleness(self, idleness: int) -> None:
+        if idleness != self.idleness:
+            self.idleness = idleness
+            self.box.oled.set_brightness((1, 0.05, 0)[idleness])
+            self.ctx.stale = True
 
-    def say(self, message: str, ms: int = 1500) -> None:
-        """Put a message on the fourth row for a while."""
-        self._message, self._message_ends = message, self.now + ms
-        self._stale = True
-
-    def redraw(self) -> None:
-        self._stale = True
-
-    def brightness(self) -> int:
-        """The setting's place in LEVELS."""
-        return self.journal.notes.get(BRIGHTNESS, 2) % len(LEVELS)
-
-    def fresh_dice(self) -> Dice:
+    def _fresh_dice(self) -> Dice:
         """Dice that nobody can foresee, unless settings.toml fixes them for a test."""
         seed = self.box.options.dice_seed
         if seed is None:
             return Dice(self.box.entropy())
         self._fresh_rolls += 1
         return Dice(seed, self.journal.seed, self._fresh_rolls)
-
-    def resume(self, cautious: bool = False) -> None:
-        """Go to the saved game, or else to the list of games. If `cautious`, ask before replaying it."""
-        self.leave_game(self.journal.game)
-        number = self.journal.game
-        if self.journal.newer or number > len(games.GAMES) or (number and cautious):
-            self._report_trouble(None)
-        elif number:
-            game = games.load(number)
-            try:
-                self.table = game.table(self, Match(game.rules, self.journal))
-                self.begin_with(self.table)
-            except Unplayable as fault:
-                self._report_trouble(fault)
-        else:
-            from gargant_box.screens.new_game import Chooser
-
-            self.begin_with(Chooser(self))
-
-    def leave_game(self, keep_loaded: int) -> None:
-        """Let go of the game in memory, and of every screen. Flash still has it."""
-        self.table = None
-        self._screens = []
-        self.show.stop()
-        games.unload_all_but(keep_loaded)
-        dismiss_guests()
-
-    # The steps of the loop
-
-    def _handle(self, action: Callable[[Any], None], argument: Any) -> None:
-        was_dark = self.idleness == DARK
-        self.touched_at = self.now
-        self._set_idleness(AWAKE)
-        self.say("")
-        if was_dark:
-            return
-        if self.journal.notes.get(RESTARTS):  # we got as far as a press, so we are not in a loop
-            self.journal.note(RESTARTS, 0)
-        try:
-            action(argument)
-        except Refused as refusal:
-            self.say(refusal.brief)
-        except Full:
-            from gargant_box.screens.trouble import memory_full
-
-            self.open(memory_full(self))
-
-    def _press(self, key: str) -> None:
-        self._screens[-1].press(key)
-
-    def _turn(self, detents: int) -> None:
-        self._screens[-1].turn(detents)
-
-    def _draw(self) -> None:
-        self._stale = False
-        screen = self._screens[-1]
-        # Lights first: they take a few milliseconds, and tell the finger that it was heard.
-        self.show.rest(screen.lights(), (LEVELS[self.brightness()], _DIMMED_LEVEL, 0)[self.idleness])
-        self.show.update(self.now)
-        view = screen.view()
-        if self._message:
-            view.lines[2] = self._message
-        if not self.journal.saving:
-            view.title = "UNSAVED " + view.title[:13]
-        self._painter.show(view)
-        self._housekeeper.tidy()
-
-    def _doze(self) -> None:
-        playing = self.table and self.table.state.waiting != "over"
-        limit = _DARK_IN_A_GAME_MS if playing else _DARK_MS
-        self._set_idleness(DARK if self.now - self.touched_at >= limit else DIMMED)
-
-    def _set_idleness(self, idleness: int) -> None:
-        if idleness != self.idleness:
-            self.idleness = idleness
-            self.box.oled.set_brightness((1, 0.05, 0)[idleness])
-            self._stale = True
-
-    def _report_trouble(self, fault: Unplayable | None) -> None:
-        from gargant_box.screens.trouble import Trouble
-
-        self.begin_with(Trouble(self, fault))

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gargant_box.core.journal import BRIGHTNESS, Journal
+from gargant_box.core.journal import Journal
+from gargant_box.core.prefs import Prefs
 from gargant_host.formats.record import parse_record, record_to_flash
 from gargant_host.formats.script import BLANK_FLASH, Lights, read_script, run_script
 from gargant_host.simulator import Box
@@ -64,7 +65,7 @@ def shots(scripts: Path) -> Iterator[Shot]:
                     continue
                 caption = lines[step.line.number - 1].partition("#")[2].strip()
                 name = "-".join(re.findall("[a-z0-9]+", caption.lower().replace("'", "")))
-                screen = type(app._screens[-1])
+                screen = type(app.ctx.screens[-1])
                 class_name = f"{screen.__module__}.{screen.__name__}"
                 yield Shot(f"screens/{name}.png", _title(path), caption, box.pixels, class_name, box.state)
 
@@ -98,9 +99,9 @@ def _starting_flash(script: str) -> bytes:
     if not script.endswith(("-restarts", "-full")):
         return BLANK_FLASH
     flash = bytearray(record_to_flash(parse_record(b"game gargant\nfirst 1", script), SEED))
-    journal = Journal(flash)
-    while script.endswith("-restarts") and journal.count_restart():
+    prefs = Prefs(Journal(flash))
+    while script.endswith("-restarts") and prefs.count_restart():
         pass
-    while script.endswith("-full") and journal.note(BRIGHTNESS, 1 + (journal.notes.get(BRIGHTNESS) == 1)):
-        pass
+    while script.endswith("-full") and not prefs.unsaved:
+        prefs.set("brightness", 1 + (prefs.get("brightness") == 1))
     return bytes(flash)

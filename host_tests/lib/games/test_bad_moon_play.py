@@ -151,7 +151,7 @@ def test_ending_early_playing_on_and_naming_the_winner(at):
     box.wait(400)
     box.press("a")
     has(box.state, round=2, waiting="initiative")
-    box.press("c", "c")  # a double tap does not end the battle
+    box.double("c")  # a double tap does not end the battle
     assert box.state["waiting"] == "combat"
     box.wait(400)
     box.press("c", "c")

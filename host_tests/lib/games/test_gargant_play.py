@@ -41,7 +41,7 @@ def test_a_whole_game_to_each_ending(build, blows, result, shown):
     box.press("a", "next", "next", "a", *blows.split())
     play_out(box)
     assert box.state["result"] == result and shown in text(box)
-    assert box.nvm.erases == 1
+    assert box.nvm.erases == 0
 
     for _ in range(3):  # one NEXT too many must not throw the result away
         box.press("next")
@@ -289,7 +289,7 @@ def test_the_placing_roll_off_cannot_be_rolled_again():
 def test_a_wipe_out_is_in_the_log_and_explains_the_rampage(at):
     box = at("slain 2 3 last")
     choose(box, "Log")
-    assert box.screen[1] == "R1 P2 wiped 3*"
+    assert box.screen[1] == ">R1 P2 wiped 3*"
     assert at("wiped 2, " + CONTROL).screen[0] == "Wiped P2 Rampages"
 
 
@@ -306,7 +306,7 @@ def test_a_game_is_kept_until_the_next_really_starts(at):
     flash, screen = box.flash, box.screen
     choose(box, "New game")
     box.press("next", "knob")
-    assert "Discard this game?" in text(box)
+    assert "Start a new game?" in text(box)
     box.press("c", "c", "next", "undo", "undo", "undo")
     assert box.screen == screen and box.flash == flash
 
@@ -343,9 +343,9 @@ def test_corrections(item, dials, expected):
 def test_the_log_scrolls_back_to_the_first_move(at):
     box = at(f"{RAMPAGE}, hit 2 4, slain 1 2")
     choose(box, "Log")
-    assert box.screen[1:4] == ["R1 P1 controls", "R1 P2 hit 4", "R1 P2 bounty 2"]
+    assert box.screen[1:4] == [" R1 P1 controls", " R1 P2 hit 4", ">R1 P2 bounty 2"]
     box.turn(-20)
-    assert box.screen[1:4] == ["R1 P1 first", "R1 went on Guard", "R1 P1's turn"]
+    assert box.screen[1:4] == [">R1 P1 first", " R1 went on Guard", " R1 P1's turn"]
 
 
 def test_pace(at):

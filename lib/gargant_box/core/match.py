@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from gargant_box.core.dice import Dice
-from gargant_box.core.journal import ROLLED, VALUE_BITS, VALUE_MASK, Journal
+from gargant_box.core.journal import CODE_MASK, LINKED, ROLLED, STRUCK, VALUE_BITS, VALUE_MASK, Journal
+from gargant_box.core.prefs import settings_notes
 from gargant_box.core.rules import Refused, Rules, pack, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from gargant_box.core.rules import Move
 
-FIRST_SPARE_NOTE = 4  # of a game's eight notes in the journal, those before this hold its settings
-_SNAPSHOT_EVERY = 40  # moves: an undo replays at most this many
+_SNAPSHOT_EVERY = 40  # moves: finding an earlier state replays at most this many
+_READY_UNDOS = 4
+
+# What undo and redo return for a step that was not a single move.
+MEND, SEVERAL = ("mend",), ("several",)
 
 
 class Unplayable(Exception):
@@ -25,55 +30,67 @@ class Unplayable(Exception):
 
 
 def saved_settings(rules: type[Rules], game: int, journal: Journal) -> dict[str, Any]:
-    """The settings that this game was last started with."""
-    settings = {}
-    for key, field in enumerate(rules.SETTINGS, 8 * game):
-        index = journal.notes.get(key)
-        settings[field.name] = field.default if index is None else field.values[index]
-    return settings
+    """The settings that this kind of game was last started with."""
+    return _settings(rules, [journal.notes.get(key, 255) for key in settings_notes(game)])
 
 
-def start_match(rules: type[Rules], game: int, journal: Journal, settings: dict[str, Any], seed: int) -> None:
-    notes = {
-        key: field.values.index(settings[field.name]) for key, field in enumerate(rules.SETTINGS, 8 * game)
-    }
-    journal.start(game, seed, notes)
+def start_match(
+    rules: type[Rules],
+    game: int,
+    journal: Journal,
+    settings: dict[str, Any],
+    seed: int,
+    names: Sequence[str | None] = (),
+) -> None:
+    keys, players = settings_notes(game), rules(settings).players
+    notes = {keys[at]: field.values.index(settings[field.name]) for at, field in enumerate(rules.SETTINGS)}
+    journal.start(game, seed, notes, (tuple(names) + (None,) * players)[:players])
+
+
+def _settings(rules: type[Rules], places: Sequence[int]) -> dict[str, Any]:
+    return {f.name: f.default if at == 255 else f.values[at] for f, at in zip(rules.SETTINGS, places)}
 
 
 class Match:
+    """A list of the moves that stand, as mended, and the `state` that they lead to."""
+
     def __init__(self, rules: type[Rules], journal: Journal) -> None:
         self._journal = journal
-        self._moves = rules.MOVES
+        self._grammar = rules.MOVES
         self._names = [name for name, _ in rules.MOVES]
-        good = None
+        self._codes: list[int] = []
+        self._recent: list[Any] = []  # the states before the last few moves
         try:
-            state = rules(saved_settings(rules, journal.game, journal))
-            self._snapshots = [state.copy()]
-            for good in range(journal.standing):
-                state.apply(self.move(good))
-                if (good + 1) % _SNAPSHOT_EVERY == 0:
-                    self._snapshots.append(state.copy())
-        except Exception:  # whether the rules refuse a move or crash on it, the players must be told
-            raise Unplayable(good) from None
-        self.state: Any = state
+            self.settings = _settings(rules, journal.settings)
+            state = rules(self.settings)
+        except Exception:
+            raise Unplayable(None) from None
+        state.names = journal.names
+        self._snapshots = [state]
+        self._reread(0)
 
     def __len__(self) -> int:
-        return self._journal.standing
+        return len(self._codes)
+
+    @property
+    def minutes(self) -> int:
+        """How long the game has run."""
+        return self._journal.minutes
 
     def move(self, index: int) -> Move:
-        code = self._journal.moves[index] & (ROLLED - 1)
-        if code >> VALUE_BITS >= len(self._moves):
+        code = self._codes[index] & (ROLLED - 1)
+        if code >> VALUE_BITS >= len(self._grammar):
             raise Refused("Unknown saved move")
-        name, fields = self._moves[code >> VALUE_BITS]
+        name, fields = self._grammar[code >> VALUE_BITS]
         return (name,) + tuple(unpack(fields, code & VALUE_MASK)) if fields else (name,)
 
     def rolled(self, index: int) -> bool:
         """Whether the box rolled the dice for a move."""
-        return bool(self._journal.moves[index] & ROLLED)
+        return bool(self._codes[index] & ROLLED)
 
     def before(self, index: int) -> Any:
-        """The state in which a move was made."""
-        snapshot = index // _SNAPSHOT_EVERY
+        """The state in which a move was made. It is a copy."""
+        snapshot = min(index // _SNAPSHOT_EVERY, len(self._snapshots) - 1)
         state = self._snapshots[snapshot].copy()
         for earlier in range(snapshot * _SNAPSHOT_EVERY, index):
             state.apply(self.move(earlier))
@@ -83,42 +100,130 @@ class Match:
         """The dice for one occasion in this game. Neither undo nor the plug can change them."""
         return Dice(self._journal.seed, *occasion)
 
+    def prepare_undo(self) -> None:
+        """Call when there is time to spare: it works out the last few states, so that undo need not."""
+        if self._codes and not self._recent:
+            first = max(0, len(self) - _READY_UNDOS)
+            self._recent = [self.before(first)]
+            for index in range(first, len(self) - 1):
+                self._recent.append(self._recent[-1].after(self.move(index)))
+
     # Each of these works the new state out, then saves, and only then takes it up.
 
     def play(self, move: Move, rolled: bool = False) -> None:
-        state = self.state.after(move)
-        self._journal.add(self._encode(move) | (ROLLED if rolled else 0))
-        self._arrive(state)
+        state, code = self.state.after(move), self._encode(move) | (ROLLED if rolled else 0)
+        self._journal.add(code)
+        self._advance(code, state)
+
+    def play_all(self, moves: list[Move]) -> None:
+        """Several moves, which one undo takes back and no power cut can part."""
+        state = self.state.copy()
+        for move in moves:
+            state.apply(move)
+        self._journal.add_all([self._encode(move) for move in moves])
+        self._reread(len(self))
 
     def amend(self, before: Rules, move: Move) -> None:
         """Replace the latest move, which was made in the state `before`."""
-        state = before.after(move)
-        self._journal.amend(self._encode(move))
+        state, code = before.after(move), self._encode(move)
+        self._journal.amend(code)
+        self._codes[-1] = self._journal.moves[-1]
         self._arrive(state)
+
+    def mend(self, index: int, move: Move | None) -> None:
+        """Replace any move, or with None strike it out. Refused if a later one would no longer be allowed."""
+        state = self.before(index)
+        if move:
+            state.apply(move)
+        for later in range(index + 1, len(self)):
+            state.apply(self.move(later))
+        self._journal.mend(index, self._encode(move) if move else STRUCK)
+        self._reread(index)
 
     def undo(self) -> Move:
-        if not len(self):
+        entries, last = self._journal.moves, self._journal.standing - 1
+        if last < 0:
             raise Refused("Nothing to undo")
-        state = self.before(len(self) - 1)
-        self._journal.stand(len(self) - 1)
-        self._arrive(state)
-        return self.move(len(self))
-
-    def redo(self) -> Move:
-        if len(self) == len(self._journal.moves):
-            raise Refused("Nothing to redo")
-        move = self.move(len(self))
-        state = self.state.after(move)
-        self._journal.stand(len(self) + 1)
-        self._arrive(state)
+        if not 0 <= entries[last] < LINKED:
+            while entries[last] >= LINKED:
+                last -= 1
+            return self._stand(last, entries[last])
+        self.prepare_undo()
+        move = self.move(len(self) - 1)
+        self._journal.stand(last)
+        self._codes.pop()
+        self._arrive(self._recent.pop())
         return move
 
+    def redo(self) -> Move:
+        entries, first = self._journal.moves, self._journal.standing
+        if first == len(entries):
+            raise Refused("Nothing to redo")
+        end = first + 1
+        while end < len(entries) and entries[end] >= LINKED:
+            end += 1
+        if entries[first] < 0 or end > first + 1:
+            return self._stand(end, entries[first])
+        self._codes.append(entries[first])
+        try:
+            move = self.move(len(self) - 1)
+        finally:
+            self._codes.pop()
+        state = self.state.after(move)
+        self._journal.stand(end)
+        self._advance(entries[first], state)
+        return move
+
+    def _stand(self, entries: int, entry: int) -> Move:
+        """Undo or redo a step that `entry` begins, and which is more than one move."""
+        self._journal.stand(entries)
+        self._reread(~entry >> 17 if entry < 0 else 0)
+        return MEND if entry < 0 else SEVERAL
+
+    def _reread(self, changed: int) -> None:
+        """Replay the journal, whose moves before number `changed` are as they were."""
+        self._codes = codes = []
+        del self._snapshots[changed // _SNAPSHOT_EVERY + 1 :]
+        state, good = self._snapshots[-1].copy(), (len(self._snapshots) - 1) * _SNAPSHOT_EVERY
+        try:
+            for entry in self._journal.moves[: self._journal.standing]:
+                if entry >= 0:
+                    codes.append(entry)
+                elif ~entry & STRUCK == STRUCK:
+                    del codes[~entry >> 17]
+                else:
+                    codes[~entry >> 17] = ~entry & CODE_MASK
+            while good < len(codes):
+                state.apply(self.move(good))
+                good += 1
+                if not good % _SNAPSHOT_EVERY:
+                    self._snapshots.append(state.copy())
+        except MemoryError:
+            raise
+        except Exception:  # whether the rules refuse a move or crash on it, the players must be told
+            raise Unplayable(good) from None
+        self._recent = []
+        self._arrive(state)
+
+    def _advance(self, code: int, state: Rules) -> None:
+        self._codes.append(code)
+        self._recent.append(self.state)
+        if len(self._recent) > _READY_UNDOS:
+            del self._recent[0]
+        self._arrive(state)
+
     def _arrive(self, state: Rules) -> None:
-        self.state = state
-        snapshot, since = divmod(self._journal.standing, _SNAPSHOT_EVERY)
+        self.state: Any = state
+        snapshot, since = divmod(len(self._codes), _SNAPSHOT_EVERY)
         if not since:
             self._snapshots[snapshot:] = [state]
+        if self._journal.saving:
+            leaders = state.leaders() if state.result else None
+            self._journal.result = 0 if leaders is None else 16 + sum(1 << (p - 1) for p in leaders)
 
     def _encode(self, move: Move) -> int:
         number = self._names.index(move[0])
-        return number << VALUE_BITS | pack(self._moves[number][1], move[1:])
+        value = pack(self._grammar[number][1], move[1:])
+        if value > VALUE_MASK or number > CODE_MASK >> VALUE_BITS:  # it would be read back as another move
+            raise Refused("Too big to save", f"'{move[0]}' is beyond 32 moves, of 2,048 values each")
+        return number << VALUE_BITS | value

@@ -1,17 +1,24 @@
-"""The list of games, and what each must provide. Only the one in play is kept in memory."""
+"""The list of games. A game is one line here, and one package with these modules:
+
+__init__     GAME = Game(its Rules, the name of its Table)
+table        that Table: see screens/table.py
+set_up       its rows in set-up and "Join a game", and its last screen before play: see screens/set_up.py
+corrections  its Corrections, and what the Log can mend: see screens/mend.py
+guide.txt    the full rule behind each prompt: see screens/reader.py
+"""
 
 from __future__ import annotations
 
-from gargant_box.system.memory import unload
+from gargant_box.system import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from gargant_box.core.rules import Rules
-    from gargant_box.screens.table import Table
 
-# (name in records, title, soft key). Flash stores a game by its position from 1, so new ones go at the end.
+# (name in records, title, short title). Flash stores a game by its position from 1, so new ones go at
+# the end. The journal has notes for six.
 GAMES = (
     ("gargant", "Smoulder-mad Gargant", "Gargant"),
     ("bad-moon", "The Bad Moon", "Bad Moon"),
@@ -19,27 +26,21 @@ GAMES = (
 
 
 class Game:
-    """Each game's package has one of these, named GAME."""
-
-    def __init__(self, rules: type[Rules], table: type[Table]) -> None:
+    def __init__(self, rules: type[Rules], table: Any) -> None:
         self.rules = rules
-        self.table = table  # the screen that it is played on
+        self._table = table
+
+    @property
+    def table(self) -> Any:
+        """The screen that it is played on. Its code is most of a game's, so it is loaded only now."""
+        if isinstance(self._table, str):
+            return getattr(memory.load(package(self.rules.NAME) + ".table"), self._table)
+        return self._table
 
 
 def load(number: int) -> Game:
-    return __import__(_package(number), None, None, ("GAME",)).GAME
+    return memory.load(package(GAMES[number - 1][0])).GAME
 
 
-def load_set_up(number: int) -> Any:
-    """The game's `set_up` module. It has `setting_fields(names)`, and `LastCheck`, the screen before play."""
-    return __import__(_package(number) + ".set_up", None, None, ("LastCheck",))
-
-
-def unload_all_but(number: int) -> None:
-    for other in range(1, len(GAMES) + 1):
-        if other != number:
-            unload(_package(other))
-
-
-def _package(number: int) -> str:
-    return "gargant_box.games." + GAMES[number - 1][0].replace("-", "_")
+def package(name: str) -> str:
+    return "games." + name.replace("-", "_")

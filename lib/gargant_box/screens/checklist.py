@@ -8,16 +8,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gargant_box.app import App
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
 
 class Checklist(Screen):
-    def __init__(self, app: App, start: Callable[[], None], seed: int) -> None:
-        super().__init__(app)
-        self.seed = seed  # of the game that is about to start
+    def __init__(self, ctx: Context, number: int, start: Callable[[], None]) -> None:
+        super().__init__(ctx)
+        self.seed = ctx.games.next_seed  # of the game that is about to start
+        self._number = number
         self._start = start
+
+    def tick(self) -> None:
+        if self._number:
+            self.ctx.games.club().prepare(self._number)
+            self._number = 0
 
     def press(self, key: str) -> None:
         if key == "next":

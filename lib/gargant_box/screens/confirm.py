@@ -3,33 +3,43 @@
 from __future__ import annotations
 
 from gargant_box.screens.screen import Screen
-from gargant_box.ui.view import View
+from gargant_box.ui.view import MORE, View, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gargant_box.app import App
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
 
 class Confirm(Screen):
-    """Only `c` says yes: a run of taps on NEXT or the knob cannot."""
+    """Only `c` says yes: a run of taps on NEXT or the knob cannot. Past three lines, `b` turns the page."""
 
-    def __init__(self, app: App, title: str, lines: list[str], yes: str, action: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, ctx: Context, title: str, lines: list[str], yes: str, action: Callable[[], None]
+    ) -> None:
+        super().__init__(ctx)
         self._title = title
         self._lines = lines
         self._yes = yes
         self._action = action
+        self._top = 0
 
     def view(self) -> View:
-        return View(self._title, self._lines, ("Back", "", self._yes))
+        more = len(self._lines) > 3
+        lines = self._lines[self._top : self._top + 3]
+        return View(spread(self._title, MORE * more), lines, ("Back", "More" * more, self._yes))
 
     def press(self, key: str) -> None:
         if key == "c":
-            self.app.back()
+            self.ctx.back()
             self._action()
+        elif key == "b" and len(self._lines) > 3:
+            self._top = self._top + 3 if self._top + 3 < len(self._lines) else 0
         else:
             super().press(key)
+
+    def place(self) -> object:
+        return self._top

@@ -6,7 +6,7 @@ from gargant_box.ui.keys import KEYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hardware.box import Box
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
@@ -20,25 +20,25 @@ def place(key: str) -> str:
     return f"Press row {row + 1}, {('left', 'middle', 'right')[column]}"
 
 
-def key_fault(box: Box, asked: str, heard: str | None) -> str | None:
+def key_fault(ctx: Context, asked: str, heard: str | None) -> str | None:
     if heard == asked:
         return None
-    pin = box.key_pins[KEYS.index(asked)]
+    pin = ctx.pins["keys"][KEYS.index(asked)]
     if heard is None:
         return f"{asked.upper()} did nothing: check {pin} and ground."
-    return f"{asked.upper()} acted as {heard.upper()}: check {pin} and {box.key_pins[KEYS.index(heard)]}."
+    return f"{asked.upper()} acted as {heard.upper()}: check {pin} and {ctx.pins['keys'][KEYS.index(heard)]}."
 
 
-def knob_fault(box: Box, clicks: int) -> str | None:
+def knob_fault(ctx: Context, clicks: int) -> str | None:
     if not clicks:
-        return f"Knob: check {box.pins['knob_a']}, {box.pins['knob_b']} and its middle pin to ground."
+        return f"Knob: check {ctx.pins['knob_a']}, {ctx.pins['knob_b']} and its middle pin to ground."
     wrong = ["KNOB_DIRECTION"] * (clicks < 0) + ["KNOB_PULSES"] * (abs(clicks) != CLICKS)
     return f"Knob counted {clicks}: change {' and '.join(wrong)}." if wrong else None
 
 
-def question(box: Box, step: str) -> tuple[str, str]:
+def question(ctx: Context, step: str) -> tuple[str, str]:
     """What to ask, and what to check if the answer is no."""
-    pins, grid = box.pins, box.layout.is_grid
+    pins, grid = ctx.pins, ctx.layout.is_grid
     if step == "keys":
         return "Does a white dot visit every key but the red one?", f"Key lights: check {pins['lights']}."
     if step == "edges":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gargant_box.core.rules import Field
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.view import CURSOR, View, spread
 
@@ -10,8 +11,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from gargant_box.app import App
-    from gargant_box.core.rules import Field
+    from gargant_box.screens.context import Context
+    from gargant_box.screens.menu import Item
+    from gargant_box.screens.table import Table
 
 ON_DEMAND = True
 
@@ -20,9 +22,9 @@ class Form(Screen):
     """The knob changes the row at the cursor. NEXT hands every value to `done`."""
 
     def __init__(
-        self, app: App, title: str, fields: tuple[Field, ...], done: Callable[[list[Any]], None]
+        self, ctx: Context, title: str, fields: tuple[Field, ...], done: Callable[[list[Any]], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self.title = title
         self.fields = fields
         self.values = [field.default for field in fields]
@@ -58,3 +60,22 @@ class Form(Screen):
 
     def turn(self, detents: int) -> None:
         self.values[self.cursor] = self.fields[self.cursor].step(self.values[self.cursor], detents)
+
+
+def player_field(table: Table, label: str, default: int = 1) -> Field:
+    return Field(label, range(1, table.state.players + 1), default, table.name)
+
+
+def correction(table: Table, label: str, move: str, *fields: Field) -> Item:
+    """A menu item that asks for a move's arguments, and then plays it."""
+
+    def play(values: list[Any]) -> None:
+        table.play((move,) + tuple(values))
+
+    return label, lambda: table.ctx.open("form.Form", label, fields, play)
+
+
+def in_steps(amount: int, *move: Any) -> list[tuple[Any, ...]]:
+    """Moves that add up to any amount, since one takes no more than 15 either way."""
+    sign = 1 if amount > 0 else -1
+    return [move + (sign * min(15, left),) for left in range(abs(amount), 0, -15)]

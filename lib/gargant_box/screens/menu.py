@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from gargant_box.app import LEVELS, App
-from gargant_box.core.journal import BRIGHTNESS, MUTED
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.view import CURSOR, View, spread
 
@@ -11,20 +9,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Item = tuple[str, Callable[[], None]]
+    from gargant_box.screens.context import Context
+
+    Item = tuple[str, Callable[[], object]]
 
 ON_DEMAND = True
 
+_BRIGHTNESSES = 5
+
 
 class Menu(Screen):
-    def __init__(self, app: App, title: str, items: Callable[[], list[Item]]) -> None:
-        super().__init__(app)
+    """Turned left from the top, it comes round to item number `familiar`, however many now follow that."""
+
+    def __init__(self, ctx: Context, title: str, items: list[Item], familiar: int = 0) -> None:
+        super().__init__(ctx)
         self._title = title
-        self._items = items  # asked afresh each time, since labels such as "Sound: on" change
+        self.items = items
+        self.familiar = familiar or len(items)
         self.cursor = 0
 
     def view(self) -> View:
-        items = self._items()
+        items = self.items
         top = max(0, min(self.cursor - 1, len(items) - 3))
         lines = [
             (CURSOR if at == self.cursor else " ") + item[0]
@@ -34,49 +39,65 @@ class Menu(Screen):
 
     def press(self, key: str) -> None:
         if key in ("c", "next", "knob"):
-            self._items()[self.cursor][1]()
+            self.items[self.cursor][1]()
         else:
             super().press(key)
 
     def turn(self, detents: int) -> None:
-        self.cursor = (self.cursor + detents) % len(self._items())
+        cursor = self.cursor + detents
+        self.cursor = cursor % (min(self.familiar, len(self.items)) if cursor < 0 else len(self.items))
 
 
 class MainMenu(Menu):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Menu", self._list)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, "Menu", [])
+        self._table = ctx.games.table
 
-    def _list(self) -> list[Item]:
-        app, table = self.app, self.app.table
+    def view(self) -> View:
+        self._list()  # afresh each time, since labels such as "Sound: on" change
+        if self._table:
+            self._title = "Menu  " + self._table.time()
+        return super().view()
+
+    def press(self, key: str) -> None:
+        self._list()
+        super().press(key)
+
+    def turn(self, detents: int) -> None:
+        self._list()
+        super().turn(detents)
+
+    def _list(self) -> None:
+        ctx, table, prefs = self.ctx, self._table, self.ctx.prefs
+        brightness, muted = prefs.get("brightness") % _BRIGHTNESSES, prefs.get("muted")
         items: list[Item] = [
-            ("Roll a D6 or D3", self._dice),
-            (f"Brightness: {app.brightness() + 1} of {len(LEVELS)}", self._brighten),
-            ("Sound: muted" if app.show.muted else "Sound: on", self._mute),
-            ("Self-test", self._self_test),
+            ("Roll a D6 or D3", lambda: ctx.open("plain_dice.PlainDice")),
+            (
+                f"Brightness: {brightness + 1} of {_BRIGHTNESSES}",
+                lambda: prefs.set("brightness", (brightness + 1) % _BRIGHTNESSES),
+            ),
+            ("Sound: muted" if muted else "Sound: on", lambda: prefs.set("muted", int(not muted))),
+            ("Self-test", lambda: ctx.open("self_test.SelfTest")),
         ]
-        if not table:
-            return items
-        first: list[Item] = [("Log", table.open_log), ("Corrections", self._corrections)]
-        return first + table.menu_items() + items + [("New game", table.new_game)]
+        if table:
+            first: list[Item] = [("Log", lambda: ctx.open("log.Log", table)), ("Corrections", self._correct)]
+            items = first + table.menu_items() + items + [("New game", lambda: ctx.open("chooser.NewGame"))]
+        self.familiar = len(items)
+        if table and table.state.waiting != "over":
+            items.append(("End the game", self._end))
+            items.append(("Time limit", lambda: ctx.load("clock").ask_for_limit(ctx, "Time limit")))
+        self.items = items + [
+            ("Past games", lambda: ctx.open("past.PastGames")),
+            ("Standings", lambda: ctx.open("past.Standings")),
+        ]
 
-    def _corrections(self) -> None:
-        assert self.app.table
-        items = self.app.table.corrections()
-        self.app.open(Menu(self.app, "Corrections", lambda: items))
+    def _correct(self) -> None:
+        game = self._table.part("corrections")
+        items = game.items(self._table) + [
+            ("Mend an earlier move", lambda: self.ctx.open("log.Log", self._table))
+        ]
+        self.ctx.open("menu.Menu", "Corrections", items, getattr(game, "FAMILIAR", 0))
 
-    def _dice(self) -> None:
-        from gargant_box.screens.plain_dice import PlainDice
-
-        self.app.open(PlainDice(self.app))
-
-    def _brighten(self) -> None:
-        self.app.journal.note(BRIGHTNESS, (self.app.brightness() + 1) % len(LEVELS))
-
-    def _mute(self) -> None:
-        self.app.show.muted = not self.app.show.muted
-        self.app.journal.note(MUTED, int(self.app.show.muted))
-
-    def _self_test(self) -> None:
-        from gargant_box.screens.self_test import SelfTest
-
-        self.app.open(SelfTest(self.app))
+    def _end(self) -> None:
+        lines, move = self._table.ending()
+        self.ctx.open("confirm.Confirm", "End the game now?", lines, "End it", lambda: self._table.play(move))

@@ -8,14 +8,14 @@ from gargant_box.ui.view import View, centre, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.app import App
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
 
 class PlainDice(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self._die = "D6"
         self._face = 0
         self._rolls = 0  # shown, so that the same face twice is seen to be a new roll
@@ -27,14 +27,17 @@ class PlainDice(Screen):
         lines = ["", "", centre(f"ROLL: another {self._die}")]
         return View(spread(self._die, f"roll {self._rolls}"), lines, soft, ((9, str(self._face)),))
 
+    def place(self) -> object:
+        return self._rolls
+
     def press(self, key: str) -> None:
         if key in ("b", "c", "roll"):
             self._die = {"b": "D3", "c": "D6"}.get(key, self._die)
-            dice = self.app.fresh_dice()
+            dice = self.ctx.dice()
             self._face = dice.d6() if self._die == "D6" else dice.d3()
             self._rolls += 1
-            self.app.show.play(DICE, self.app.now)
+            self.ctx.cue(DICE)
         elif key == "next":
-            self.app.home()
+            self.ctx.home()
         else:
             super().press(key)

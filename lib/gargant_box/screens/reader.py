@@ -7,7 +7,7 @@ from gargant_box.ui.view import MORE, View, spread, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.app import App
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
@@ -15,8 +15,8 @@ ON_DEMAND = True
 class Notice(Screen):
     """Something to read, and then dismiss."""
 
-    def __init__(self, app: App, title: str, text: str) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, title: str, text: str) -> None:
+        super().__init__(ctx)
         self._title = title
         self._paragraphs = text.split("\n")
         self._lines: list[str] = []
@@ -34,6 +34,9 @@ class Notice(Screen):
         else:
             super().press("a" if key in ("c", "next", "knob") else key)
 
+    def place(self) -> object:
+        return self._page
+
     def turn(self, detents: int) -> None:
         page = max(0, self._page + detents)
         while self._paragraphs and len(self._lines) < 3 * page + 3:  # wrapping is slow: do only what is read
@@ -45,10 +48,15 @@ class Notice(Screen):
 
 
 class RuleBook(Notice):
-    """The full rule behind a prompt. The prompt's keys still work, so reading costs no press."""
+    """The full rule behind a prompt. The prompt's keys still work, so reading costs no press.
 
-    def __init__(self, prompt: Screen, title: str, text: str, page: int) -> None:
-        super().__init__(prompt.app, title, text)
+    The text is in the game's guide.txt, where it costs no memory. There, a line such as
+    `# regenerate heal: Regeneration` gives the headings that lead to a rule, and its title. Each line that
+    follows is a paragraph.
+    """
+
+    def __init__(self, ctx: Context, prompt: Screen, rule: str, page: int) -> None:
+        super().__init__(ctx, *_look_up(*rule.split(".")))
         self._prompt = prompt
         self._soft = prompt.view().soft
         self.turn(page)
@@ -59,11 +67,21 @@ class RuleBook(Notice):
         return view
 
     def press(self, key: str) -> None:
-        self.app.back()
+        self.ctx.back()
         if key not in ("undo", "knob"):  # as in a menu, those only close it
             self._prompt.press(key)
 
     def turn(self, detents: int) -> None:
         if self._page + detents < 0:
-            self.app.back()
+            self.ctx.back()
         super().turn(detents)
+
+
+def _look_up(package: str, heading: str) -> tuple[str, str]:
+    with open(f"{__file__.rpartition('screens')[0]}games/{package}/guide.txt") as file:
+        for section in ("\n" + file.read().replace("\r", "")).split("\n# ")[1:]:
+            headings, _, text = section.partition(": ")
+            if heading in headings.split():
+                title, _, text = text.strip().partition("\n")
+                return title, text
+    raise KeyError(heading)

@@ -7,15 +7,35 @@ from gargant_box.ui.colours import EMBER, dim, wave
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.app import App
+    from gargant_box.screens.context import Context
     from gargant_box.ui.view import View
 
 
 class Screen:
-    """Raise Refused for input that does nothing: the app says so, briefly."""
+    """Turns keys into actions, and describes itself as a View. It draws nothing and touches no hardware.
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+        class Coin(Screen):
+            tosses, side = 0, ""
+
+            def view(self):
+                return View("Toss a coin", [self.side], ("Back", "", "Toss"))
+
+            def press(self, key):
+                if key == "c":
+                    self.tosses += 1
+                    self.side = "Heads" if self.ctx.dice().d6() > 3 else "Tails"
+                else:
+                    super().press(key)
+
+            def place(self):
+                return self.tosses
+
+    Saved as screens/coin.py, that opens with `ctx.open("coin.Coin")`. The app draws it again after every
+    input. Raise Refused for input that does nothing: the app says so, briefly.
+    """
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
 
     def view(self) -> View:
         raise NotImplementedError
@@ -24,7 +44,14 @@ class Screen:
         """Most screens end with a call to this, which makes `a` and undo go back."""
         if key not in ("a", "undo"):
             raise Refused
-        self.app.back()
+        self.ctx.back()
+
+    def place(self) -> object:
+        """Anything that changes when a press moves on to another question, or rolls dice.
+
+        After such a press, as after one that opens or closes a screen, the app ignores a double tap.
+        """
+        return None
 
     def turn(self, detents: int) -> None:
         """Unless a screen has a better use for it, the knob scrolls to the full rule."""
@@ -33,19 +60,19 @@ class Screen:
             raise Refused("Nothing to turn here")
         if detents < 0:
             raise Refused("Turn right for rules")
-        from gargant_box.screens.reader import RuleBook
+        self.ctx.open("reader.RuleBook", self, rule, detents - 1)
 
-        self.app.open(RuleBook(self, rule[0], rule[1], detents - 1))
-
-    def rule(self) -> tuple[str, str] | None:
-        """A title and the text."""
+    def rule(self) -> str | None:
+        """A game's package and a heading in its guide.txt, such as "gargant.rampage"."""
         return None
 
-    def tick(self) -> None:
-        """Called on every pass of the main loop."""
+    def tick(self) -> bool | None:
+        """Called on every idle pass of the main loop. True asks for the screen to be drawn again."""
+        return None
 
     def lights(self) -> list[int]:
         """The resting lights: the game's, or embers when there is none."""
-        if self.app.table:
-            return self.app.table.lights()
-        return [dim(EMBER, 5 + wave(3 * spot.angle) // 3) for spot in self.app.box.layout.spots]
+        table = self.ctx.games.table
+        if table:
+            return table.lights()
+        return [dim(EMBER, 5 + wave(3 * spot.angle) // 3) for spot in self.ctx.layout.spots]

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from gargant_box.core.rules import Refused
 from gargant_box.screens import diagnosis
-from gargant_box.screens.reader import Notice
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.colours import WHITE
+from gargant_box.ui.cues import Cue
 from gargant_box.ui.keys import KEYS
 from gargant_box.ui.view import View, centre, spread, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.app import App
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
@@ -24,16 +24,16 @@ _COLOURS = {"red": 0xFF0000, "green": 0x00FF00, "blue": 0x0000FF}
 class SelfTest(Screen):
     """A list of steps: each key, the knob, and then questions that a person must answer."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        chases = ["keys"] if app.box.layout.is_grid else ["outer", "inner"]
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        chases = ["keys"] if ctx.layout.is_grid else ["outer", "inner"]
         self._steps = list(KEYS) + ["turn", "red", "green", "blue"] + chases + ["edges", "sound"]
         self._faults: list[str] = []
         self._at = 0
-        self._began = app.now
+        self._began = ctx.now
         self._beat = 0
         self._clicks = 0
-        app.show.stop()
+        ctx.cue(None)
 
     def view(self) -> View:
         step, title = self._steps[self._at], spread("Self-test", f"{self._at + 1}/{len(self._steps)}")
@@ -45,20 +45,23 @@ class SelfTest(Screen):
         if step == "turn":
             lines = [f"Turn {diagnosis.CLICKS} clicks right,", "then press NEXT.", f"Counted: {self._clicks}"]
             return View(title, lines, ("", "", ""))
-        view = View(title, wrap(diagnosis.question(self.app.box, step)[0]), ("No", "Quit", "Yes"))
+        view = View(title, wrap(diagnosis.question(self.ctx, step)[0]), ("No", "Quit", "Yes"))
         view.border = step == "edges"
         return view
+
+    def place(self) -> object:
+        return self._at
 
     def press(self, key: str) -> None:
         step = self._steps[self._at]
         if key == "redo" or (key == "b" and step not in KEYS and step != "turn"):
             self._finish()
         elif step in KEYS:
-            self._next(diagnosis.key_fault(self.app.box, step, key))
+            self._next(diagnosis.key_fault(self.ctx, step, key))
         elif step == "turn" and key == "next":
-            self._next(diagnosis.knob_fault(self.app.box, self._clicks))
+            self._next(diagnosis.knob_fault(self.ctx, self._clicks))
         elif step != "turn" and key in ("a", "c"):
-            self._next(diagnosis.question(self.app.box, step)[1] if key == "a" else None)
+            self._next(diagnosis.question(self.ctx, step)[1] if key == "a" else None)
         else:
             raise Refused
 
@@ -66,25 +69,25 @@ class SelfTest(Screen):
         if self._steps[self._at] != "turn":
             raise Refused("Hold UNDO to quit")
         self._clicks += detents
-        self._began = self.app.now
+        self._began = self.ctx.now
 
     def tick(self) -> None:
-        step, elapsed = self._steps[self._at], self.app.now - self._began
+        step, elapsed = self._steps[self._at], self.ctx.now - self._began
         if step in KEYS or step == "turn":
             if elapsed >= _GIVE_UP_MS:
                 self._next(
-                    diagnosis.key_fault(self.app.box, step, None)
+                    diagnosis.key_fault(self.ctx, step, None)
                     if step in KEYS
-                    else diagnosis.knob_fault(self.app.box, self._clicks)
+                    else diagnosis.knob_fault(self.ctx, self._clicks)
                 )
         elif elapsed // _CHASE_MS != self._beat:
             self._beat = elapsed // _CHASE_MS
-            self.app.redraw()
-            if step == "sound":  # straight to the buzzer, so that it is heard even when muted
-                self._tone(2000 if self._beat in (1, 3, 5) else 0)
+            self.ctx.stale = True
+            if step == "sound" and self._beat == 1:
+                self.ctx.cue(Cue(0, lambda t, spot, under: under, (2000, 350, 0, 350) * 3, loud=True))
 
     def lights(self) -> list[int]:
-        step, layout = self._steps[self._at], self.app.box.layout
+        step, layout = self._steps[self._at], self.ctx.layout
         frame = [_COLOURS.get(step, 0)] * len(layout.spots)
         if step in ("outer", "inner", "keys"):
             first = len(layout.rim) if step == "inner" else 0
@@ -97,19 +100,15 @@ class SelfTest(Screen):
         if fault and fault not in self._faults:
             self._faults.append(fault)
         self._at += 1
-        self._began, self._beat = self.app.now, 0
-        self.app.redraw()
+        self._began, self._beat = self.ctx.now, 0
+        self.ctx.stale = True
         if self._at == len(self._steps):
             self._finish()
 
     def _finish(self) -> None:
-        self._tone(0)
-        self.app.back()
+        self.ctx.cue(None)
+        self.ctx.back()
         if self._faults:
-            self.app.open(Notice(self.app, "To check", "\n".join(self._faults)))
+            self.ctx.open("reader.Notice", "To check", "\n".join(self._faults))
         elif self._at == len(self._steps):
-            self.app.open(Notice(self.app, "Self-test passed", "Every part works. Time for a game!"))
-
-    def _tone(self, hertz: int) -> None:
-        if self.app.box.buzzer:
-            self.app.box.buzzer.tone(hertz)
+            self.ctx.open("reader.Notice", "Self-test passed", "Every part works. Time for a game!")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gargant_box.core.match import MEND, SEVERAL, Match
 from gargant_box.core.rules import Field, Refused, winner
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.cues import DICE, Cue, result_cue
@@ -11,30 +12,30 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gargant_box.app import App
-    from gargant_box.core.match import Match
     from gargant_box.core.rules import Move
+    from gargant_box.screens.context import Context
     from gargant_box.screens.menu import Item
 
 NEWS_MS = 3000  # also how long the knob can resize a move, so that it can only while the move is on show
 _KNOB_RESTS_MS = 700
-_DOUBLE_TAP_MS = 400
 RESULT_KEYS = ("New", "Log", "Again")
 
 
 class Table(Screen):
     # Moves of the form (name, player, amount) whose amount the knob can change just afterwards.
+    # These are also the only moves that a double tap repeats, and only if they leave the prompt as it is.
     RESIZABLE: dict[str, Field] = {}
+    MENDABLE: tuple[str, ...] = ()  # the moves that the Log can mend: see mend.py
 
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, match: Match) -> None:
+        super().__init__(ctx)
         self.match = match
         self.state = match.state
         self._resizable: tuple[Any, Move] | None = None  # the state before it, and the move
         self._resizable_until = 0
         self._cue: Cue | None = None  # the one that the latest move has set off
         self._cue_due: int | None = None
-        self._settles_at = 0
+        self._place = 0
 
     # A game provides these, along with view(), rule() and lights().
 
@@ -43,21 +44,44 @@ class Table(Screen):
         raise NotImplementedError
 
     def describe(self, before: Any, move: Move) -> str:
-        """The move in 15 characters, for the log and for undo."""
+        """The move in 15 characters, to follow "Undid"."""
         raise NotImplementedError
+
+    # It may provide these.
+
+    def act_at_result(self, key: str) -> None:
+        if key == "b":
+            self.ctx.open("log.Log", self)
+        elif key in ("a", "c"):
+            self.ctx.open("chooser.NewGame", key == "c")
+        else:
+            raise Refused("The game is over")
+
+    def log_line(self, before: Any, move: Move, after: Any) -> str:
+        """The move in 20 characters, for the Log."""
+        return f"R{before.round} {self.describe(before, move)}"
 
     def news(self, before: Any, move: Move) -> str:
         """Why something has just changed, if the screen does not already say."""
-        raise NotImplementedError
+        return ""
 
     def cue(self, before: Any, move: Move) -> Cue | None:
-        raise NotImplementedError
+        return None
 
-    def corrections(self) -> list[Item]:
-        raise NotImplementedError
+    def changed(self) -> None:
+        """Called whenever the state has, for a game to forget anything half entered."""
+
+    def dial(self, detents: int) -> None:
+        """The knob, when there is nothing to resize."""
+        super().turn(detents)
 
     def menu_items(self) -> list[Item]:
+        """They follow Corrections."""
         return []
+
+    def ending(self) -> tuple[list[str], Move]:
+        """For "End the game" in the menu: three lines that say what would happen, and the move."""
+        raise Refused("Play it to the end")
 
     # Input
 
@@ -68,79 +92,76 @@ class Table(Screen):
         if key == "undo":
             move = self.match.undo()
             self._arrive()
-            self.app.show.stop()
-            self.app.say("Undid " + self.describe(self.state, move), NEWS_MS)
+            self.ctx.cue(None)
+            self._say_step("Undid ", self.state, move)
         elif key == "redo":
             before, move = self.state, self.match.redo()
             self._arrive()
-            self.app.say("Redid " + self.describe(before, move), NEWS_MS)
+            self._say_step("Redid ", before, move)
         elif key == "knob":
-            from gargant_box.screens.menu import MainMenu
-
-            self.app.open(MainMenu(self.app))
-        elif self.state.waiting != "over":
-            self.act(key)
-        elif key == "b":
-            self.open_log()
-        elif key in ("a", "c"):
-            self.new_game(same_again=key == "c")
+            self.ctx.open("menu.MainMenu")
+        elif self.state.waiting == "over":
+            self.act_at_result(key)
         else:
-            raise Refused("The game is over")
+            self.act(key)
+
+    def place(self) -> object:
+        return self._place
 
     def turn(self, detents: int) -> None:
-        if self._resizable and self.app.now < self._resizable_until:
+        if self._resizable and self.ctx.now < self._resizable_until:
             self._resize(detents, *self._resizable)
         else:
             self.dial(detents)
 
-    def dial(self, detents: int) -> None:
-        """The knob, when there is nothing to resize."""
-        super().turn(detents)
-
-    def tick(self) -> None:
-        if self._cue_due is not None and self.app.now >= self._cue_due:
+    def tick(self) -> bool | None:
+        if self._cue_due is not None and self.ctx.now >= self._cue_due:
             self._knob_has_rested()
+        self.match.prepare_undo()
+        return None
 
     # For games and their screens
 
-    def play(self, move: Move, rolled: bool = False, news: str = "") -> None:
-        before = self.state
-        self.match.play(move, rolled)
+    def play(self, move: Move, rolled: bool = False, news: str = "", instead: bool = False) -> None:
+        """With `instead`, the move replaces the latest one, and keeps its mark if the box rolled for that."""
+        before = self.match.before(len(self.match) - 1) if instead else self.state
+        if instead:
+            self.match.amend(before, move)
+        else:
+            self.match.play(move, rolled)
         self._arrive()
-        self.app.home()
-        if self.state.waiting != before.waiting:
-            self._settles_at = self.app.now + _DOUBLE_TAP_MS
+        self.ctx.home()
+        if move[0] not in self.RESIZABLE or self.state.waiting != before.waiting:
+            self._place += 1
         self._cue = self.cue(before, move) or (DICE if rolled else None)
         if self.state.waiting == "over" and not self._cue:
             self._cue = result_cue(self.state.result)
         if self._cue:
-            self.app.show.play(self._cue, self.app.now)
+            self.ctx.cue(self._cue)
         self._announce(before, move, news)
 
-    def just_asked(self) -> bool:
-        """Whether the prompt is so new that a press may be the second half of a double tap."""
-        return self.app.now < self._settles_at
+    def catch_up(self, news: str) -> None:
+        """Show the match as it now stands, after `mend`, `amend` or `play_all` was called on it."""
+        self._resizable = self._cue_due = None
+        self._place += 1
+        self._arrive()
+        self.ctx.home()
+        self.ctx.say(news, NEWS_MS)
 
-    def changed(self) -> None:
-        """Called whenever the state has, for a game to forget anything half entered."""
+    def part(self, module: str) -> Any:
+        """Another module of this game's package."""
+        return self.ctx.load(self.state.NAME.replace("-", "_") + "." + module)
 
     def name(self, player: int) -> str:
-        return self.app.names[player - 1]
-
-    def player_field(self, label: str, players: int, default: int = 1) -> Field:
-        return Field(label, range(1, players + 1), default, self.name)
-
-    def correction(self, label: str, move: str, *fields: Field) -> Item:
-        """A menu item that asks for a move's arguments, and then plays it."""
-        from gargant_box.screens.form import Form
-
-        def play(values: list[Any]) -> None:
-            self.play((move,) + tuple(values))
-
-        return label, lambda: self.app.open(Form(self.app, label, fields, play))
+        return self.ctx.names[player - 1]
 
     def last_move(self) -> str:
         return self.match.move(len(self.match) - 1)[0] if len(self.match) else ""
+
+    def time(self) -> str:
+        """How long the game has run, and out of how long. A game shows it at each round's end."""
+        limit = self.ctx.prefs.get("limit")
+        return f"{self.match.minutes}/{limit} min" if limit else f"{self.match.minutes} min"
 
     def winner_view(self, title: str, score: str) -> View:
         name = self.name(winner(self.state.result))
@@ -148,28 +169,30 @@ class Table(Screen):
             return View("The winner is", ["", "", centre(score)], RESULT_KEYS, headline=name)
         return View(title, ["", "", centre(score)], RESULT_KEYS, headline=name + " wins")
 
-    def open_log(self) -> None:
-        from gargant_box.screens.log import Log
-
-        self.app.open(Log(self))
-
-    def new_game(self, same_again: bool = False) -> None:
-        from gargant_box.screens.new_game import ask_for_new_game
-
-        ask_for_new_game(self.app, same_again)
-
-    # Resizing
-
     def _arrive(self) -> None:
         self.state = self.match.state
         self.changed()
 
+    def _say_step(self, verb: str, before: Any, move: Move) -> None:
+        if move in (MEND, SEVERAL):
+            self.ctx.say(verb + ("the mend" if move == MEND else "the new totals"), NEWS_MS)
+        else:
+            self.ctx.say(lambda: verb + self.describe(before, move), NEWS_MS)
+
+    # Resizing
+
     def _announce(self, before: Any, move: Move, news: str = "") -> None:
-        news = news or self.news(before, move)
-        if move[0] in self.RESIZABLE:
-            self._resizable, self._resizable_until = (before, move), self.app.now + NEWS_MS
-            news = spread(news, KNOB + "knob") if len(news) < 16 else pad(news, 20) + KNOB
-        self.app.say(news, NEWS_MS)
+        resizable = move[0] in self.RESIZABLE
+        if resizable:
+            self._resizable, self._resizable_until = (before, move), self.ctx.now + NEWS_MS
+
+        def word() -> str:
+            text = news or self.news(before, move)
+            if resizable:
+                return spread(text, KNOB + "knob") if len(text) < 16 else pad(text, 20) + KNOB
+            return text
+
+        self.ctx.say(word, NEWS_MS)
 
     def _resize(self, detents: int, before: Any, move: Move) -> None:
         field = self.RESIZABLE[move[0]]
@@ -183,9 +206,9 @@ class Table(Screen):
                 amount = field.step(amount, -1 if detents > 0 else 1)
         self._arrive()
         if self._cue and self._cue.grand and self.cue(before, move) is not self._cue:
-            self.app.show.stop()
+            self.ctx.cue(None)
             self._cue = None
-        self._cue_due = self.app.now + _KNOB_RESTS_MS
+        self._cue_due = self.ctx.now + _KNOB_RESTS_MS
         self._announce(before, move)
 
     def _knob_has_rested(self) -> None:
@@ -193,4 +216,4 @@ class Table(Screen):
         cue = self.cue(*self._resizable) if self._resizable else None
         if cue and cue is not self._cue:
             self._cue = cue
-            self.app.show.play(cue, self.app.now)
+            self.ctx.cue(cue)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from gargant_box import games
 from gargant_box.core.rules import Refused
-from gargant_box.screens.confirm import Confirm
 from gargant_box.screens.screen import Screen
-from gargant_box.ui.view import View
+from gargant_box.ui.view import View, count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.app import App
     from gargant_box.core.match import Unplayable
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
@@ -19,15 +17,15 @@ ON_DEMAND = True
 class Trouble(Screen):
     """Offers to try again, to go back to the last moment that worked, or to start afresh."""
 
-    def __init__(self, app: App, fault: Unplayable | None) -> None:
-        super().__init__(app)
-        journal = app.journal
+    def __init__(self, ctx: Context, fault: Unplayable | None) -> None:
+        super().__init__(ctx)
+        club = ctx.games.club()
         self._good = None  # how many moves to keep, if going back could help
-        if journal.newer or journal.game > len(games.GAMES):
+        if club.newer:
             self._lines = ["Newer firmware saved", "it. Install that to", "carry on playing."]
         elif fault is None:
             self._lines = ["It keeps restarting", "the box. Rewind takes", "back its last move."]
-            self._good = journal.standing - 1 if journal.standing else None
+            self._good = club.moves() - 1 if club.moves() else None
         elif fault.good is None:
             self._lines = ["The rules refuse", "its settings."]
         else:
@@ -41,22 +39,39 @@ class Trouble(Screen):
 
     def press(self, key: str) -> None:
         if key == "a":
-            self.app.resume()
+            self.ctx.games.resume()
         elif key == "b" and self._good is not None:
-            self.app.journal.stand(self._good)
-            self.app.resume()
+            self.ctx.games.club().rewind(self._good)
         elif key == "c":
-            from gargant_box.screens.new_game import ask_for_new_game
-
-            ask_for_new_game(self.app)
+            self.ctx.open("chooser.NewGame")
         else:
             raise Refused
 
 
-def memory_full(app: App) -> Screen:
-    def play_on() -> None:
-        app.journal.saving = False
-        app.say("Now press it again", 3000)
+class MemoryFull(Screen):
+    """Offers to play on without saving, or, if there are past games, to erase the oldest."""
 
-    lines = ["That was not done.", "Play on, and nothing", "more will be saved."]
-    return Confirm(app, "The memory is full", lines, "Play on", play_on)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._club = club = ctx.games.club()
+        self._going = min(club.count - 1, club.going()[0]) if club.count > 1 else 0
+
+    def view(self) -> View:
+        lines = ["That was not done.", "Play on, and nothing", "more will be saved."]
+        if self._going:
+            lines[1:] = [f"Erase {count(self._going, 'old game')},", "or play on unsaved?"]
+        return View("The memory is full", lines, ("Back", "Erase" if self._going else "", "Play on"))
+
+    def press(self, key: str) -> None:
+        if key == "c":
+            self._club.play_on_unsaved()
+            self.ctx.back()
+            self.ctx.say("Now press it again", 3000)
+        elif key == "b" and self._going:
+            self.ctx.open("set_up.Erasing", self._erase)
+        else:
+            super().press(key)
+
+    def _erase(self) -> None:
+        self._club.make_room()
+        self.ctx.say("Now press it again", 3000)

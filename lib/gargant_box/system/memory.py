@@ -1,7 +1,7 @@
-"""Gives code that is no longer needed back to the heap.
+"""Loads code when it is needed, and gives it back to the heap when it no longer is.
 
-A module that says `ON_DEMAND = True` is imported only when a screen needs it, and may be dropped at any time.
-Dropping is safe: a screen that is still open keeps its own code alive.
+A module that says `ON_DEMAND = True` may be dropped at any time. That is safe: a screen that is still open
+keeps its own code alive.
 """
 
 from __future__ import annotations
@@ -9,33 +9,44 @@ from __future__ import annotations
 import gc
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # What must be free for the next import. Compiling a .py file takes far more than loading an .mpy.
 _ROOM = 38_000 if __file__.endswith(".mpy") else 60_000
 
-
-class Housekeeper:
-    def __init__(self) -> None:
-        self._guests: list[str] = []
-        self._modules = 0
-
-    def tidy(self) -> None:
-        """Call when a screen has just been drawn, so that no collection falls in the middle of a press."""
-        if len(sys.modules) != self._modules:  # something has been imported
-            free = gc.mem_free()  # type: ignore[attr-defined]
-            if free < _ROOM:  # the latest guests may stay, since they are the likeliest to be wanted again
-                for name in self._guests if free > _ROOM * 2 // 3 else _guests():
-                    unload(name)
-            self._guests, self._modules = _guests(), len(sys.modules)
-        gc.collect()
+_earlier: list[str] = []  # the modules on demand that were there at the last tidy
+_modules = 0
 
 
-def dismiss_guests() -> None:
-    for name in _guests():
+def load(path: str) -> Any:
+    """The module at this path within gargant_box."""
+    name = "gargant_box." + path
+    if name not in sys.modules:
+        try:
+            __import__(name)
+        except MemoryError:
+            unload_on_demand()
+            __import__(name)
+    return sys.modules[name]
+
+
+def tidy() -> None:
+    """Call when a screen has just been drawn, so that no collection falls in the middle of a press."""
+    global _earlier, _modules
+    gc.collect()
+    if len(sys.modules) != _modules:  # something has been imported
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        if free < _ROOM:  # the latest may stay, since they are the likeliest to be wanted again
+            for name in _earlier if free > _ROOM * 2 // 3 else _on_demand():
+                unload(name)
+        _earlier, _modules = _on_demand(), len(sys.modules)
+
+
+def unload_on_demand() -> None:
+    for name in _on_demand():
         unload(name)
-
-
-def _guests() -> list[str]:
-    return [name for name, module in sys.modules.items() if hasattr(module, "ON_DEMAND")]
 
 
 def unload(module: str) -> None:
@@ -46,3 +57,7 @@ def unload(module: str) -> None:
             del sys.modules[name]
         parent, _, child = module.rpartition(".")
         delattr(sys.modules[parent], child)
+
+
+def _on_demand() -> list[str]:
+    return [name for name, module in sys.modules.items() if hasattr(module, "ON_DEMAND")]

@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.controls import Controls
 
+DOUBLE_TAP_MS = 350
 _HOLD_MS = 500
 _BOUNCE_MS = 25  # no finger lifts and presses again this fast
 _SHORTEST_TAP_MS = 15
@@ -17,6 +18,8 @@ class Gestures:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._let_go: dict[str, int] = {}
+        self._pressed: dict[str, int] = {}  # when each key's last press that counted began
+        self._ignored_until: dict[str, int] = {}
         self._undo_is_down = False
         self._undo_since: int | None = None  # None once it has acted
         while controls.next_edge():  # a key that is stuck, or leant on at power-on, is not a press
@@ -34,12 +37,20 @@ class Gestures:
             return "redo"
         return None
 
+    def ignore_double_tap(self, key: str) -> None:
+        """This key's press has moved on, so a second one hard behind it would answer the wrong question."""
+        if key != "redo":
+            self._ignored_until[key] = self._pressed[key] + DOUBLE_TAP_MS
+
     def _went_down(self, key: str, at: int) -> str | None:
         bounce = key in self._let_go and at - self._let_go[key] < _BOUNCE_MS
+        counts = not bounce and at >= self._ignored_until.get(key, at)
+        if counts:
+            self._pressed[key] = at
         if key != "undo":
-            return None if bounce else key
+            return key if counts else None
         self._undo_is_down = True
-        if not bounce:
+        if counts:
             self._undo_since = at
         return None
 

@@ -43,6 +43,7 @@ class View:
         self.soft = soft
         self.large = large
         self.headline = headline
+        self.full = False  # no line can be spared, so a message takes the title's place
         self.border = False  # a line round the very edge, for the self-test
 
 

@@ -10,17 +10,18 @@ from gargant_box.ui.keys import COLUMNS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.games.bad_moon.table import MoonTable
+    from gargant_box.screens.context import Context
     from gargant_box.ui.view import View
 
 
 class Points(Screen):
-    def __init__(self, table: MoonTable) -> None:
-        super().__init__(table.app)
+    def __init__(self, ctx: Context, table: MoonTable) -> None:
+        super().__init__(ctx)
         self._table = table
         self._dialled: int | None = None
 
     def view(self) -> View:
-        return views.points(self._table.state, self.app.names, self._dialled)
+        return views.points(self._table.state, self.ctx.names, self._dialled)
 
     def press(self, key: str) -> None:
         if key in COLUMNS:

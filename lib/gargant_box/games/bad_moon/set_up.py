@@ -8,14 +8,17 @@ from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from gargant_box.core.rules import Field
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
 
-def setting_fields(names: list[str]) -> tuple[Field, ...]:
+def setting_fields(ctx: Context, settings: dict[str, Any]) -> tuple[Field, ...]:
     def leaders(players: tuple[int, ...]) -> str:
-        text = " ".join(names[player - 1] for player in players)
+        text = " ".join(ctx.names[player - 1] for player in players)
         return text if len(text) <= 14 else "seats " + " ".join(str(player) for player in players)
 
     players, gitz, rounds = BadMoon.SETTINGS
@@ -27,7 +30,5 @@ class LastCheck(Checklist):
         lines = ["Seats count clockwise", "Set up and deploy.", "NEXT: go. Knob: rules"]
         return View("Chase the Bad Moon", lines, ("", "Set-up", ""))
 
-    def rule(self) -> tuple[str, str]:
-        from gargant_box.games.bad_moon import guide
-
-        return guide.CHASE
+    def rule(self) -> str:
+        return "bad_moon.set-up"

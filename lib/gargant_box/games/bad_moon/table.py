@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from gargant_box.app import AWAKE
 from gargant_box.core.rules import Field, Refused, winner
 from gargant_box.games.bad_moon import lights, views
-from gargant_box.games.bad_moon.points import Points
 from gargant_box.games.bad_moon.rules import FACES, POINTS, BadMoon
+from gargant_box.screens.context import DIM_MS
 from gargant_box.screens.table import RESULT_KEYS, Table
 from gargant_box.ui.cues import DICE, SLASHES, Cue
 from gargant_box.ui.keys import COLUMNS
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gargant_box.core.rules import Move
-    from gargant_box.screens.menu import Item
 
 _STIR_MS = 10_000  # left alone, the moon moves this often
 _PROMPTS = {
@@ -59,15 +57,17 @@ class MoonTable(Table):
         else:
             super().press(key)
 
+    def place(self) -> object:
+        return super().place(), len(self._picked)
+
     def act(self, key: str) -> None:
         game, waiting = self.state, self.state.waiting
         if key == "b":
-            self.app.open(Points(self))
+            self.ctx.open("bad_moon.points.Points", self)
         elif waiting in ("roller", "initiative"):
             self._pick(key)
         elif (waiting, key) in _SOFT_MOVES:
-            if waiting == "lurk" or not self.just_asked():
-                self.play((_SOFT_MOVES[waiting, key],))
+            self.play((_SOFT_MOVES[waiting, key],))
         elif waiting == "final" and key == "c":
             self._ask_who_won()
         elif key == "next":
@@ -79,9 +79,7 @@ class MoonTable(Table):
         elif key in COLUMNS and waiting != "glower":
             self.score(key)
         elif key == "roll":
-            from gargant_box.screens.plain_dice import PlainDice
-
-            self.app.open(PlainDice(self.app))
+            self.ctx.open("plain_dice.PlainDice")
         else:
             raise Refused
 
@@ -96,14 +94,14 @@ class MoonTable(Table):
 
     def tick(self) -> None:
         super().tick()
-        app = self.app
-        if app.now - max(app.touched_at, self._stirred_at) >= _STIR_MS:
-            self._stirred_at = app.now
-            if self.state.face and app.idleness == AWAKE:
-                app.show.play(lights.motion(self.state.face, aloud=False), app.now)
+        ctx = self.ctx
+        if ctx.now - max(ctx.touched_at, self._stirred_at) >= _STIR_MS:
+            self._stirred_at = ctx.now
+            if self.state.face and ctx.now - ctx.touched_at < DIM_MS:
+                ctx.cue(lights.motion(self.state.face, aloud=False))
 
     def view(self) -> View:
-        game, names, waiting = self.state, self.app.names, self.state.waiting
+        game, names, waiting = self.state, self.ctx.names, self.state.waiting
         if waiting == "initiative":
             return views.initiative(game, names, list(self._picked))
         if waiting == "lurk":
@@ -118,13 +116,15 @@ class MoonTable(Table):
             "The battle is over", ["", "", centre(views.points_row(game))], RESULT_KEYS, headline="A DRAW"
         )
 
-    def rule(self) -> tuple[str, str]:
-        from gargant_box.games.bad_moon import guide
-
-        return guide.RULES.get(self.state.waiting) or guide.RULES[self.state.face or ""]
+    def rule(self) -> str:
+        return "bad_moon." + (
+            waiting
+            if (waiting := self.state.waiting) in ("roller", "face", "final", "over")
+            else self.state.face or ""
+        )
 
     def lights(self) -> list[int]:
-        game, layout = self.state, self.app.box.layout
+        game, layout = self.state, self.ctx.layout
         if self._moon[0] != game.face:  # too slow to work out at every press
             self._moon = game.face, lights.moon(game.face, layout)
         return self._moon[1] + lights.middle(game, layout)
@@ -160,14 +160,6 @@ class MoonTable(Table):
         if face and name in ("face", "initiative"):
             return lights.rising(face) if name == "face" else lights.motion(face, aloud=True)
         return DICE if name in _DICE_MOVES else None
-
-    def corrections(self) -> list[Item]:
-        points = POINTS.shown_as("Points", POINTS.spell)
-        return [
-            self.correction(
-                "Points up or down", "points", self.player_field("Player", self.state.players), points
-            )
-        ]
 
     def _player(self, key: str) -> int:
         """Two players have a side each. More are picked by number, as a D6 is entered."""
@@ -217,14 +209,12 @@ class MoonTable(Table):
             raise Refused
 
     def _ask_who_won(self) -> None:
-        from gargant_box.screens.form import Form
-
         def finish(values: list[Any]) -> None:
             self.play(("winner", values[0]) if values[0] else ("draw",))
 
         seats = list(range(1, self.state.players + 1))
         field = Field("Winner", seats + [0], spell=lambda player: self.name(player) if player else "A draw")
-        self.app.open(Form(self.app, "Who won?", (field,), finish))
+        self.ctx.open("form.Form", "Who won?", (field,), finish)
 
 
 def _d6(key: str) -> int:

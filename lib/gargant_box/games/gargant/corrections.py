@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gargant_box.core.rules import Field, signed
 from gargant_box.games.gargant.rules import BOUNTY, DAMAGE, END_PHASE, HEALTH
+from gargant_box.screens.form import correction, player_field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,10 +13,15 @@ if TYPE_CHECKING:
 
 ON_DEMAND = True
 
+FAMILIAR = 11
 
-def corrections(table: GargantTable) -> list[Item]:
-    game, item = table.state, table.correction
-    player, damage = table.player_field("Player", 2), DAMAGE.shown_as("Damage")
+
+def items(table: GargantTable) -> list[Item]:
+    def item(label: str, move: str, *fields: Field) -> Item:
+        return correction(table, label, move, *fields)
+
+    game = table.state
+    player, damage = player_field(table, "Player"), DAMAGE.shown_as("Damage")
     glory = signed("Glory")
     guard = "off" if game.guard else "on"
     underdog = Field("", ("none", 1, 2), game.underdog, lambda p: "Nobody" if p == "none" else table.name(p))
@@ -25,16 +31,16 @@ def corrections(table: GargantTable) -> list[Item]:
         item("Heal the Gargant", "heal", damage),
         item("Damage, no glory", "hurt", damage),
         item("A blow", "hit", player, damage),
-        item("Fighter slain", "slain", table.player_field("Whose fighter", 2), BOUNTY.shown_as("Bounty")),
+        item("Fighter slain", "slain", player_field(table, "Whose fighter"), BOUNTY.shown_as("Bounty")),
         item("Warband wiped out", "wiped", player),
-        item("Warband is back", "raised", table.player_field("Player", 2, 2 if game.wiped[1] else 1)),
+        item("Warband is back", "raised", player_field(table, "Player", 2 if game.wiped[1] else 1)),
         item("Gargant's Health", "health", HEALTH.shown_as("Health", default=game.health)),
         item(
             "Round and turn",
             "goto",
             Field("Round", range(1, game.settings["rounds"] + 1), game.round),
             Field("Now", range(END_PHASE + 1), game.activation, _activation),
-            table.player_field("Went first", 2, game.first),
+            player_field(table, "Went first", game.first),
         ),
         item("Underdog", "underdog", underdog),
     ]

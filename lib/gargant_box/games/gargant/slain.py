@@ -10,12 +10,13 @@ from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gargant_box.screens.context import Context
     from gargant_box.screens.table import Table
 
 
 class Slain(Screen):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
+    def __init__(self, ctx: Context, table: Table) -> None:
+        super().__init__(ctx)
         self._table = table
         self._dialled: int | None = None
         self._last = False

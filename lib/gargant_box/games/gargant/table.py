@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Refused, winner
-from gargant_box.games.gargant import cues, lights, views, words
+from gargant_box.games.gargant import (
+    cues,
+    lights,
+    slain,  # noqa: F401  # loaded now, so that a bounty is quick
+    views,
+    words,
+)
 from gargant_box.games.gargant.rules import BOUNTY, DAMAGE, GARGANT, SAVE_DIE, Gargant
-from gargant_box.games.gargant.slain import Slain
 from gargant_box.screens.table import Table
 from gargant_box.ui.cues import SLASHES, Cue
 from gargant_box.ui.keys import COLUMNS
@@ -33,7 +38,7 @@ class GargantTable(Table):
         if key in COLUMNS:
             self.play(("hit",) + COLUMNS[key])
         elif key == "b":
-            self.app.open(Slain(self))
+            self.ctx.open("gargant.slain.Slain", self)
         elif waiting in ("first", "control"):
             self._answer_roll_off(key)
         elif waiting == "regenerate":
@@ -41,8 +46,7 @@ class GargantTable(Table):
         elif key == "roll":
             self._open_tray()
         elif waiting == "rampage" and key in _RAMPAGE_KEYS:
-            if key != "next" or not self.just_asked():
-                self.play((_RAMPAGE_KEYS[key],))
+            self.play((_RAMPAGE_KEYS[key],))
         elif key == "next":
             self.play(("next",))
         else:
@@ -58,17 +62,16 @@ class GargantTable(Table):
         if self.state.waiting != "regenerate":
             self._dialled = 0
 
-    def tick(self) -> None:
+    def tick(self) -> bool:
         """As the inspiring cue bursts, the screen says so too, until anybody touches the box."""
         super().tick()
-        app, began = self.app, self.app.show.began(cues.INSPIRE)
-        heralding = began is not None and app.touched_at <= began <= app.now - cues.BURST_MS
-        if heralding != self._heralding:
-            self._heralding = heralding
-            app.redraw()
+        ctx, began = self.ctx, self.ctx.cue_began(cues.INSPIRE)
+        heralding = began is not None and ctx.touched_at <= began <= ctx.now - cues.BURST_MS
+        changed, self._heralding = heralding != self._heralding, heralding
+        return changed
 
     def view(self) -> View:
-        game, names, waiting = self.state, self.app.names, self.state.waiting
+        game, names, waiting = self.state, self.ctx.names, self.state.waiting
         if self._heralding:
             return views.inspired(game)
         if waiting in ("first", "control"):
@@ -90,19 +93,17 @@ class GargantTable(Table):
             return views.bellow(game, names)
         return views.play(game, names)
 
-    def rule(self) -> tuple[str, str]:
-        from gargant_box.games.gargant import guide
-
-        return guide.RULES[self.state.showing if self.state.waiting == "next" else self.state.waiting]
+    def rule(self) -> str:
+        return "gargant." + (self.state.showing if self.state.waiting == "next" else self.state.waiting)
 
     def lights(self) -> list[int]:
-        return lights.resting(self.state, self.app.box.layout)
+        return lights.resting(self.state, self.ctx.layout)
 
     def describe(self, before: Gargant, move: Move) -> str:
-        return words.describe(before, move, self.app.names)
+        return words.describe(before, move, self.ctx.names)
 
     def news(self, before: Gargant, move: Move) -> str:
-        return words.news(before, move, self.state, self.app.names)
+        return words.news(before, move, self.state, self.ctx.names)
 
     def cue(self, before: Gargant, move: Move) -> Cue | None:
         game, name = self.state, move[0]
@@ -123,11 +124,6 @@ class GargantTable(Table):
         if game.guard and not before.guard:
             return cues.GUARD
         return cues.RAMPAGE if game.active == GARGANT and before.active != GARGANT else None
-
-    def corrections(self) -> list[Item]:
-        from gargant_box.games.gargant.corrections import corrections
-
-        return corrections(self)
 
     def menu_items(self) -> list[Item]:
         return [("Dice tray", self._open_tray), ("Pace", self._open_pace)]
@@ -163,17 +159,13 @@ class GargantTable(Table):
         return [SAVE_DIE[dice.d6() - 1] for _ in range(4)]
 
     def _open_tray(self) -> None:
-        from gargant_box.games.gargant.tray import Tray
-
-        self.app.open(Tray(self))
+        self.ctx.open("gargant.tray.Tray", self)
 
     def _open_pace(self) -> None:
-        from gargant_box.screens.reader import Notice
-
         game = self.state
         text = views.pace(game)
         if not game.slain:
             text += (
                 f"\n{game.health - game.damage} Health left\n{count(game.turns_left(), 'player turn')} left"
             )
-        self.app.open(Notice(self.app, "Pace", text))
+        self.ctx.open("reader.Notice", "Pace", text)

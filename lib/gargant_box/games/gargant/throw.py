@@ -12,6 +12,7 @@ from gargant_box.ui.view import DIE_FACES, View, count, spread
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.games.gargant.table import GargantTable
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
@@ -19,11 +20,12 @@ ON_DEMAND = True
 class Throw(Screen):
     """The faces rolled, successes first."""
 
-    def __init__(self, table: GargantTable, attack: Attack, on_gargant: bool) -> None:
-        super().__init__(table.app)
+    def __init__(self, ctx: Context, table: GargantTable, attack: Attack, on_gargant: bool) -> None:
+        super().__init__(ctx)
         self._table = table
         self._attack = attack
         self._on_gargant = on_gargant
+        self._throws = 0
         self._roll()
 
     def view(self) -> View:
@@ -33,21 +35,25 @@ class Throw(Screen):
         lines = [_row(self._faces, self._attack.hits), _row(self._saves, self._attack.saves), then]
         return View(spread(outcome.upper(), f"{hits} against {saves}"), lines, ("Back", "", "Close"))
 
+    def place(self) -> object:
+        return self._throws
+
     def press(self, key: str) -> None:
         if key == "roll":
             self._roll()
         elif key in ("c", "next"):
-            self.app.home()
+            self.ctx.home()
         elif key in COLUMNS and self._on_gargant:
             self._table.press(key)
         else:
             super().press(key)
 
     def _roll(self) -> None:
-        dice = self.app.fresh_dice()
+        self._throws += 1
+        dice = self.ctx.dice()
         self._faces = [ATTACK_DIE[dice.d6() - 1] for _ in range(self._attack.dice)]
         self._saves = [SAVE_DIE[dice.d6() - 1] for _ in range(self._attack.save_dice)]
-        self.app.show.play(DICE, self.app.now)
+        self.ctx.cue(DICE)
 
 
 def _row(faces: list[str], good: tuple[str, ...]) -> str:

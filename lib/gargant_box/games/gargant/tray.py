@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from gargant_box.core.match import FIRST_SPARE_NOTE
 from gargant_box.core.rules import Field, pack, unpack
 from gargant_box.games.gargant.odds import Attack
-from gargant_box.games.gargant.throw import Throw
 from gargant_box.screens.form import Form
 from gargant_box.ui.view import View, count, first_fit, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.games.gargant.table import GargantTable
+    from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
@@ -44,8 +43,8 @@ _HALVES = (_FIELDS[:2], _FIELDS[2:])  # a set-up is remembered in two of the jou
 class Tray(Form):
     """Keeps one set-up for attacks on the Gargant, and one for attacks by it."""
 
-    def __init__(self, table: GargantTable) -> None:
-        super().__init__(table.app, "", _FIELDS, lambda values: self._leave())
+    def __init__(self, ctx: Context, table: GargantTable) -> None:
+        super().__init__(ctx, "", _FIELDS, lambda values: self._leave())
         self._table = table
         self._recall(table.state.waiting == "rampage")
 
@@ -60,7 +59,7 @@ class Tray(Form):
     def press(self, key: str) -> None:
         if key == "roll":
             self._remember()
-            self.app.open(Throw(self._table, self._attack(), not self._by_gargant))
+            self.ctx.open("gargant.throw.Throw", self._table, self._attack(), not self._by_gargant)
         elif key == "c":
             self._remember()
             self._recall(not self._by_gargant)
@@ -71,27 +70,27 @@ class Tray(Form):
 
     def _leave(self) -> None:
         self._remember()
-        self.app.home()
+        self.ctx.home()
 
     def _attack(self) -> Attack:
         attack, save, support, save_support, cleave, ensnare, guard = self.values
         return Attack(attack[0], attack[1], save[0], save[1], support, save_support, guard, cleave, ensnare)
 
     def _first_note(self) -> int:
-        return 8 * self.app.journal.game + FIRST_SPARE_NOTE + 2 * self._by_gargant
+        return 2 * self._by_gargant
 
     def _recall(self, by_gargant: bool) -> None:
         self._by_gargant = by_gargant
         self.values = []
         for key, fields in enumerate(_HALVES, self._first_note()):
-            note = self.app.journal.notes.get(key)
-            self.values += [field.default for field in fields] if note is None else unpack(fields, note)
+            note = self.ctx.prefs.get(key, -1)
+            self.values += [field.default for field in fields] if note < 0 else unpack(fields, note)
         if not by_gargant:
             self.values[-1] = self._table.state.guard
         self._recalled = list(self.values)
 
     def _remember(self) -> None:
         if self.values != self._recalled:  # each note uses up a little flash
-            self.app.journal.note(self._first_note(), pack(_HALVES[0], self.values[:2]))
-            self.app.journal.note(self._first_note() + 1, pack(_HALVES[1], self.values[2:]))
+            self.ctx.prefs.set(self._first_note(), pack(_HALVES[0], self.values[:2]))
+            self.ctx.prefs.set(self._first_note() + 1, pack(_HALVES[1], self.values[2:]))
             self._recalled = list(self.values)

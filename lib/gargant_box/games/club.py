@@ -1,0 +1,109 @@
+"""What the screens between games may ask of the journal and the list of games."""
+
+from __future__ import annotations
+
+from gargant_box import games
+from gargant_box.core import archive
+from gargant_box.core.match import Match, saved_settings, start_match
+from gargant_box.system import memory
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from gargant_box.core.journal import Journal
+    from gargant_box.core.rules import Move, Rules
+    from gargant_box.games.in_play import InPlay
+
+ON_DEMAND = True
+
+
+class Club:
+    def __init__(self, in_play: InPlay, journal: Journal) -> None:
+        self._in_play = in_play
+        self._journal = journal
+        self.titles = games.GAMES
+        self.number = journal.game  # of the saved game that is in play, or 0
+        self.players = journal.names
+        self.count = len(journal.starts)  # of saved games
+        self.newer = journal.newer or journal.game > len(games.GAMES)
+
+    # A new game
+
+    def set_up(self, number: int) -> tuple[type[Rules], Any, dict[str, Any]]:
+        """A game's rules, its `set_up` module, and last time's settings."""
+        rules = games.load(number).rules
+        try:
+            settings = saved_settings(rules, number, self._journal)
+        except IndexError:  # a value that only later firmware knows
+            settings = {field.name: field.default for field in rules.SETTINGS}
+        return rules, memory.load(games.package(rules.NAME) + ".set_up"), settings
+
+    def prepare(self, number: int) -> Any:
+        """Load a game's play screen while the players are busy, so that starting is quick."""
+        return games.load(number).table
+
+    def start(
+        self, number: int, settings: dict[str, Any], names: Sequence[str | None], moves: list[Move]
+    ) -> None:
+        rules = games.load(number).rules
+        start_match(rules, number, self._journal, settings, self._in_play.next_seed, names)
+        if moves:
+            Match(rules, self._journal).play_all(moves)
+        self._in_play.next_seed = 0
+        self._in_play.resume()
+
+    def must_erase(self) -> bool:
+        return self._journal.readable and archive.must_erase(self._journal)
+
+    def going(self) -> tuple[int, int]:
+        """How many games, and how many names, an erase would lose."""
+        kept, names = archive.what_fits(self._journal)
+        return self.count - kept, len(self._journal.names_at) - len(names)
+
+    # Past games, from 0 for the oldest
+
+    def saved(self, index: int) -> archive.Saved:
+        return archive.saved(self._journal, index)
+
+    def names(self) -> list[str]:
+        return archive.known_names(self._journal)
+
+    def standings(self) -> dict[str, list[int]]:
+        return archive.standings(self._journal)
+
+    def look_at(self, index: int) -> Any:
+        """A past game's table. The game in play is put aside, as there is room for only one game's code."""
+        past = self._journal.past(index)
+        self._in_play.leave(past.game)
+        return self._in_play.table_for(past)
+
+    def take_up(self, index: int) -> None:
+        if index != self.count - 1:
+            archive.take_up(self._journal, index)
+        self._in_play.resume()
+
+    # Trouble
+
+    def moves(self) -> int:
+        return self._journal.standing
+
+    def rewind(self, moves: int) -> None:
+        """Go back to when the game had this many moves, taking back any mend made since."""
+        standing = 0
+        for entry in self._journal.moves[: self._journal.standing]:
+            moves -= entry >= 0
+            if moves < 0:
+                break
+            standing += 1
+        self._journal.stand(min(standing, self._journal.standing - 1))
+        self._in_play.resume()
+
+    def play_on_unsaved(self) -> None:
+        self._journal.saving = False
+
+    def make_room(self) -> None:
+        """Erase the oldest games, but never the one in play."""
+        archive.rewrite(self._journal, max(1, archive.what_fits(self._journal)[0]))
+        self._in_play.resume()

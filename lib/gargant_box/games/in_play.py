@@ -1,0 +1,72 @@
+"""Which game is in play. Screens reach this as `ctx.games`, so that none of them needs the journal."""
+
+from __future__ import annotations
+
+from gargant_box import games
+from gargant_box.core.clock import GameClock
+from gargant_box.core.match import Match, Unplayable
+from gargant_box.system import memory
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from gargant_box.core.journal import Journal
+    from gargant_box.games.club import Club
+    from gargant_box.screens.context import Context
+
+
+class InPlay:
+    def __init__(self, ctx: Context, journal: Journal) -> None:
+        self._ctx = ctx
+        self._journal = journal
+        self._loaded = 0  # the game whose code is in memory
+        self.table: Any = None  # the play screen, unless the game is put aside
+        self.clock: GameClock | None = None
+        self.next_seed = 0  # from the start of set-up until that game begins
+
+    def resume(self, cautious: bool = False) -> None:
+        """Go to the saved game, or else to the list of games. If `cautious`, ask before replaying it."""
+        ctx, journal = self._ctx, self._journal
+        self.leave(journal.game)
+        if journal.newer or journal.game > len(games.GAMES) or (journal.game and cautious):
+            ctx.open("trouble.Trouble", None)
+        elif journal.game:
+            try:
+                self.table = self.table_for(journal)
+            except Unplayable as fault:
+                ctx.open("trouble.Trouble", fault)
+                return
+            self.clock = GameClock(journal, ctx.now)
+            memory.unload_on_demand()
+            ctx.screens.append(self.table)
+        else:
+            ctx.open("chooser.Chooser")
+
+    def leave(self, next_game: int) -> None:
+        """Let go of the game in memory, of every screen, and of all code that the next game does not need."""
+        self.table = self.clock = None
+        self._ctx.screens.clear()
+        self._ctx.cue(None)
+        if next_game != self._loaded:
+            self._loaded = next_game
+            for game in games.GAMES:
+                memory.unload("gargant_box." + games.package(game[0]))
+
+    def table_for(self, journal: Journal) -> Any:
+        game = games.load(journal.game)
+        self.seat(journal.names)
+        return game.table(self._ctx, Match(game.rules, journal))
+
+    def seat(self, names: Sequence[str | None]) -> None:
+        """Call the players by these names, or if they have none, by those of settings.toml."""
+        ctx = self._ctx
+        if any(names):
+            ctx.names = memory.load("system.names").short_names((tuple(names) + (None,) * 4)[:4])
+        else:
+            ctx.names = ctx.options.names
+
+    def club(self) -> Club:
+        """Everything that is needed only between games."""
+        return memory.load("games.club").Club(self, self._journal)

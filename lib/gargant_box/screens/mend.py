@@ -1,0 +1,112 @@
+"""Mending a move in the Log: change it or strike it out, see what that changes, and say yes.
+
+A Table lists the moves that can be mended in MENDABLE, and its game's `corrections` module has:
+
+    items(table)                the Corrections menu, as (label, action) pairs. See `correction` in form.py.
+    mend_fields(table, move)    a Field for each of the move's arguments, as worded for the screen
+    facts(table, state)         (label, value) pairs for all that a mend might change
+    totals(now, was, meant)     the corrections that put `now` right, if a move led to `was` and should have
+                                led to `meant`
+"""
+
+from __future__ import annotations
+
+from gargant_box.core.rules import Field, Refused
+from gargant_box.screens.form import Form
+from gargant_box.screens.log import log_line
+from gargant_box.ui.view import CURSOR, spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from gargant_box.core.rules import Move
+    from gargant_box.screens.context import Context
+    from gargant_box.screens.table import Table
+
+ON_DEMAND = True
+
+_STRIKE = Field("Strike it out", ("no", "yes"))
+
+
+class Mend(Form):
+    def __init__(self, ctx: Context, table: Table, index: int) -> None:
+        self._table, self._index, self._game = table, index, table.part("corrections")
+        self._move = move = table.match.move(index)
+        fields = tuple(self._game.mend_fields(table, move))
+        super().__init__(ctx, "Mend it", fields + (_STRIKE,), self._try)
+        self.values[: len(fields)] = (move[1:] + (None,) * len(fields))[: len(fields)]
+
+    def _try(self, values: list[Any]) -> None:
+        table, match, index = self._table, self._table.match, self._index
+        move = (
+            None if values[-1] == "yes" else self._move[:1] + tuple(v for v in values[:-1] if v is not None)
+        )
+        if move == self._move:
+            raise Refused("Change something")
+        before = match.before(index)
+        was, meant = before.after(self._move), before.after(move) if move else before
+        old, new = was.copy(), meant.copy()
+        for later in range(index + 1, len(match)):
+            step = match.move(later)
+            if not _fits(step, old, new):
+                self._offer_totals(log_line(table, old, step, old.after(step)), was, meant)
+                return
+            old.apply(step)
+
+        def mend() -> None:
+            match.mend(index, move)
+            table.catch_up("Mended")
+
+        self.ctx.open("confirm.Confirm", "This will change", self._changes(new), "Mend", mend)
+
+    def _offer_totals(self, misfit: str, was: Any, meant: Any) -> None:
+        table, state = self._table, self._table.state.copy()
+
+        def correct() -> None:
+            table.match.play_all(moves)
+            table.catch_up("Totals corrected")
+
+        def preview() -> None:
+            self.ctx.open("confirm.Confirm", "From now on", self._changes(state), "Do it", correct)
+
+        try:
+            moves = self._game.totals(table.state, was, meant)
+            for move in moves:
+                state.apply(move)
+        except Refused:
+            moves = []
+        if moves:
+            lines = [misfit, "Correct the totals", "from now on instead?"]
+            self.ctx.open("confirm.Confirm", "This would not fit:", lines, "Totals", preview)
+        else:
+            way = (
+                "UNDO the ending, and mend it then."
+                if table.state.result
+                else "Use Corrections, or UNDO to it."
+            )
+            self.ctx.open("reader.Notice", "This would not fit:", f"{misfit}\n{way}")
+
+    def _changes(self, state: Any) -> list[str]:
+        now, then = (self._game.facts(self._table, either) for either in (self._table.state, state))
+        lines: list[str] = []
+        for (label, old), (_, new) in zip(now, then):
+            if old != new:
+                change = f"{old}{CURSOR}{new}"
+                lines += [spread(label, change)] if len(label + change) < 21 else [label, spread("", change)]
+        return lines or ["Only the Log. Every", "total stays as it is."]
+
+
+def _fits(move: Move, old: Any, new: Any) -> bool:
+    """Makes a later move in the mended game. An answer must also meet the same question that it did."""
+    if move[0] not in old.ANY_TIME and _question(old) != _question(new):
+        return False
+    try:
+        new.apply(move)
+    except Refused:
+        return False
+    return True
+
+
+def _question(state: Any) -> tuple[Any, ...]:
+    return state.waiting, state.round, getattr(state, "active", None)
