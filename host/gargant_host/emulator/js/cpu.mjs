@@ -1,4 +1,5 @@
 // Runs the processor: code that is used often as translated blocks, the rest on rp2040js's own core.
+import { flushCache, readCycles, readLine, tags } from './cache.mjs';
 import { RAM, bytes, halves, registers, words } from './memory.mjs';
 import { routines } from './rom.mjs';
 import { translate } from './translate.mjs';
@@ -84,7 +85,7 @@ function takeFromCore() {
 /** Stands in for every block that has not been translated. */
 function interpret(pc) {
   if (translating && pc < STACK && ++visits[slot(pc)] === VISITS_BEFORE_TRANSLATING) {
-    const block = translate(pc, { cpu, registers, bytes, halves, words, readBus, writeBus });
+    const block = translate(pc, { cpu, registers, bytes, halves, words, readBus, writeBus, tags, readLine });
     if (block) {
       blocks[slot(pc)] = block;
       return pc;
@@ -92,7 +93,8 @@ function interpret(pc) {
   }
   catchUpClock();
   handToCore(pc);
-  cpu.cycles = cpu.core.executeInstruction();
+  const cycles = cpu.core.executeInstruction(); // which adds its cache misses to cpu.cycles
+  cpu.cycles += cycles;
   setDeadline();
   return takeFromCore();
 }
@@ -105,11 +107,24 @@ function runBlocks(start) {
   return pc;
 }
 
+/** rp2040js's core reads its instructions and its data through these three. */
+function chargeForMisses(core) {
+  for (const name of ['readUint8', 'readUint16', 'readUint32']) {
+    const read = core[name].bind(core);
+    core[name] = (address) => {
+      cpu.cycles += readCycles(address, 1);
+      return read(address);
+    };
+  }
+}
+
 export function attach(newChip, { fast }) {
   chip = newChip;
   translating = fast;
   cpu.core = chip.core;
   cpu.cycles = 0;
+  chargeForMisses(chip.core);
+  flushCache();
 }
 
 /** Make `runUntil` return at once. */

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 import { Board } from './board.mjs';
+import { checkMissCycles } from './cache.mjs';
 import { bytes, flash } from './memory.mjs';
 
 const hex = (data) => Buffer.from(data).toString('hex');
@@ -11,6 +12,7 @@ let board;
 
 const requests = {
   start(imagePath, options) {
+    checkMissCycles();
     flash.fill(0xff).set(readFileSync(imagePath));
     board = new Board(options);
   },

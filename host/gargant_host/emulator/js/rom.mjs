@@ -1,5 +1,6 @@
 // The boot ROM's library (RP2040 datasheet, section 2.8.3), done in JavaScript. It holds none of
 // Raspberry Pi's code. Each routine works on the registers and returns an estimate of its cycles.
+import { flushCache, readCycles } from './cache.mjs';
 import { bytes, flash, halves, registers as r, words } from './memory.mjs';
 
 // Typical for the Pico's W25Q16JV, at 125 cycles a microsecond.
@@ -26,7 +27,7 @@ function copy() {
   const source = from & 0xf0ffffff; // flash has several aliases
   if (to < bytes.length && source < bytes.length) bytes.copyWithin(to, source, source + count);
   else for (let i = 0; i < count; i++) bus.write(to + i, bus.read(from + i));
-  return 20 + count * ((to ^ from) & 3 ? 5 : 0.8);
+  return 20 + count * ((to ^ from) & 3 ? 5 : 0.8) + readCycles(from, count);
 }
 
 function fill() {
@@ -47,6 +48,11 @@ function eraseFlash() {
 function programFlash() {
   for (let i = 0; i < r[2]; i++) flash[r[0] + i] &= bytes[r[1] + i]; // programming only clears bits
   return (r[2] / 256) * PAGE_PROGRAM_CYCLES;
+}
+
+function flush() {
+  flushCache();
+  return 10;
 }
 
 function lookUp() {
@@ -77,9 +83,9 @@ const FUNCTIONS = {
   C4: copy,
   RE: eraseFlash,
   RP: programFlash,
-  IF: nothing, // these four switch the flash chip between reading and writing
+  FC: flush, // it follows every write to flash
+  IF: nothing, // these three switch the flash chip between reading and writing
   EX: nothing,
-  FC: nothing,
   CX: nothing,
   UB: refuse('the USB bootloader'),
 };

@@ -2,6 +2,7 @@
 //
 // The source works on r0-r14, on the flags (`nz` is the last result, `c` and `v` are 0 or 1) and on
 // the scratch variables a, b. Cycle counts are those of rp2040js.
+import { CHARGE_FOR_A, chargeFor } from './cache.mjs';
 import { halves, words } from './memory.mjs';
 
 const PC = 15;
@@ -26,7 +27,7 @@ const subtract = (to, left, right, carry = 1) => add(to, left, `~${right}`, carr
 const VIEWS = { 1: 'bytes[a]', 2: 'halves[a >> 1]', 4: 'words[a >> 2]' };
 function load(size, to, address, extend = '') {
   const value = `(a & 0xcf000000) === 0 ? ${VIEWS[size]} : readBus(a, ${size})`;
-  return plain(`a = ${address} | 0; ${to} = (${value}) ${extend} | 0;`, 2);
+  return plain(`a = ${address} | 0; ${CHARGE_FOR_A} ${to} = (${value}) ${extend} | 0;`, 2);
 }
 function store(size, from, address) {
   const write = `if (a >> 24 === 0x20) ${VIEWS[size]} = ${from}; else writeBus(a, ${size}, ${from});`;
@@ -124,6 +125,9 @@ function wide(op, second, pc) {
   return null;
 }
 
+/** In bytes. */
+export const sizeAt = (pc) => (halves[pc >> 1] >> 11 > 28 ? 4 : 2);
+
 /**
  * Returns { code, cycles }, and for a branch one of: `next`, a known address; `jump`, source for an
  * address; `condition` with `target`. Returns null for the rare instructions that are left to rp2040js.
@@ -150,7 +154,7 @@ export function decode(pc) {
     case 8:
       return op & 0x400 ? highRegisters(op, pc) : arithmetic((op >> 6) & 15, d, n);
     case 9:
-      return plain(`${high} = ${words[literal >> 2]};`, 2);
+      return plain(`${chargeFor(literal)} ${high} = ${words[literal >> 2]};`, 2);
     case 10: case 11: {
       const [move, size, extend] = [
         [store, 4], [store, 2], [store, 1], [load, 1, '<< 24 >> 24'],

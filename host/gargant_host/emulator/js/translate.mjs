@@ -1,6 +1,7 @@
 // Turns a run of machine code into one JavaScript function, which node then compiles. This is what
 // makes whole games practical: rp2040js decodes every instruction afresh each time it is run.
-import { decode } from './thumb.mjs';
+import { chargeFor } from './cache.mjs';
+import { decode, sizeAt } from './thumb.mjs';
 
 const MAX_INSTRUCTIONS = 48;
 
@@ -10,6 +11,12 @@ function body(start) {
   const seen = new Set();
   let cycles = 0;
   let pc = start;
+  let cacheLine = -1;
+
+  const fetch = (address) => {
+    if (address >> 3 !== cacheLine) lines.push(chargeFor(address));
+    cacheLine = address >> 3;
+  };
 
   const leave = (target, extra = 0) => {
     const again = target === start ? 'if (cpu.cycles < cpu.deadline) continue;' : '';
@@ -21,6 +28,8 @@ function body(start) {
     const instruction = decode(pc);
     if (!instruction) break;
     seen.add(pc);
+    fetch(pc);
+    fetch(pc + sizeAt(pc) - 2);
     lines.push(instruction.code);
     cycles += instruction.cycles;
     if (instruction.jump) return [...lines, leave(`(${instruction.jump}) & ~1`)].join('\n');
