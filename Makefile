@@ -25,7 +25,7 @@ dist: $(VENV)/installed
 	$(BIN)/python -P -m gargant_host.deploy.dist
 
 bench: $(VENV)/installed
-	$(BIN)/python -P -m bench $(ARGS)
+	$(BIN)/python -P -m tools.bench $(ARGS)
 
 pictures: $(VENV)/installed
 	$(BIN)/python -P -m tools.gallery

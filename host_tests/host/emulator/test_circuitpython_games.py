@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bench.players import Players, perform
+from gargant_host import script
 from gargant_host.cli import main
 from gargant_host.emulator.box import EmulatedBox
 from gargant_host.formats import script
@@ -12,6 +12,7 @@ from gargant_host.formats.record import flash_state, flash_to_text
 from gargant_host.pictures.screen_text import read_screen
 from gargant_host.simulator.box import Box
 from real_circuitpython import drive, uf2
+from tools.bench.players import Players, perform
 
 
 def let_cues_end(real, simulated):

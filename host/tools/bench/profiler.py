@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bench import speed
-from bench.python_stack import Frame, PythonStack
-from bench.rig import Rig, markdown
-from bench.stopwatch import Lap
 from gargant_host.emulator.board import Event
 from gargant_host.emulator.box import EmulatedBox
+from tools.bench import speed
+from tools.bench.python_stack import Frame, PythonStack
+from tools.bench.rig import Rig, markdown
+from tools.bench.stopwatch import Lap
 
 _SAMPLE_MS = 0.5
 _ROWS = 12

@@ -2,13 +2,12 @@
 
 import re
 
-from gargant_host.script import FirmwareCrash
-
-from bench.players import GAMES, Action, Players, perform
-from bench.rig import ON_BOARD, Figure, Rig
-from bench.speed import long_flash
 from gargant_host import script
 from gargant_host.emulator.box import EmulatedBox
+from gargant_host.script import FirmwareCrash
+from tools.bench.players import GAMES, Action, Players, perform
+from tools.bench.rig import ON_BOARD, Figure, Rig
+from tools.bench.speed import long_flash
 
 _GAUGE_PIN = 28  # free on both builds
 _LEAST_FREE_KB = 30

@@ -1,9 +1,9 @@
 """Measure the firmware on real CircuitPython, and print a Markdown table.
 
 examples:
-  python -m bench                        # every part but the profile
-  python -m bench latency --game gargant
-  python -m bench profile
+  python -m tools.bench                        # every part but the profile
+  python -m tools.bench latency --game gargant
+  python -m tools.bench profile
 """
 
 import argparse
@@ -12,12 +12,12 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from bench import memory, speed
-from bench.players import GAMES
-from bench.profiler import profile
-from bench.rig import Figure, Rig, markdown
 from gargant_host.deploy.compiler import checked_compiler
 from gargant_host.errors import UserError
+from tools.bench import memory, speed
+from tools.bench.players import GAMES
+from tools.bench.profiler import profile
+from tools.bench.rig import Figure, Rig, markdown
 
 PARTS = {
     "latency": speed.latency,
@@ -33,7 +33,7 @@ PARTS = {
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="python -m bench", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        prog="python -m tools.bench", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} and profile")
     parser.add_argument("--game", choices=GAMES, help="only this game")

@@ -13,6 +13,9 @@ from bench.players import Action
 from gargant_host import script
 from gargant_host.emulator.board import Board, Event
 from gargant_host.emulator.box import EmulatedBox
+from gargant_host.panel import WIDTH, Panel
+from gargant_host.record import flash_state
+from tools.bench.players import Action
 
 _THINKING_MS = (450, 1200)  # between actions; a long cue is still playing at the next
 _RESTING_MS = 100  # with no frame for this long, no cue is playing

@@ -1,13 +1,12 @@
 """How quickly the box answers."""
 
-from gargant_host.record import flash_state, record_to_flash
-
-from bench.players import Players, long_game
-from bench.rig import ON_BOARD, Figure, Rig, p95, timing
-from bench.stopwatch import Lap, Stopwatch
 from gargant_host import script
 from gargant_host.emulator.board import Board
 from gargant_host.emulator.box import EmulatedBox
+from gargant_host.record import flash_state, record_to_flash
+from tools.bench.players import Players, long_game
+from tools.bench.rig import ON_BOARD, Figure, Rig, p95, timing
+from tools.bench.stopwatch import Lap, Stopwatch
 
 LONG_GAME = 300
 UNDOS = 24
