@@ -1,19 +1,39 @@
-"""Seeded players who get through whole games by looking at the box. The tests borrow them too."""
+"""Seeded players who get through whole games by looking at the box. The tests borrow them too.
+
+They know the firmware only by its keys, the text on its screen and the game in its flash.
+"""
 
 import random
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
-from gargant_box.keys import COLUMNS
-from gargant_box.rules import Refused
-from gargant_host.record import Record, flash_state, parse_record
+from gargant_box import games
+from gargant_host.emulator.board import Board
+from gargant_host.record import flash_state, flash_to_text
 from gargant_host.screen_text import read_screen
 from gargant_host.script import HOLD_MS, Device, press, turn
 
 from gargant_box import games
 
 Action = str | int  # a key, "redo" for a held undo, or detents of the knob
-GAMES = {name: key for (name, *_), key in zip(games.GAMES, "ac", strict=True)}  # with the key that picks it
+GAMES = {name: title for name, title, *_ in games.GAMES}
+COLUMNS = ("p1-1", "p1-2", "p1-3", "p2-1", "p2-2", "p2-3")
+
+# What to change in a game's set-up. The Bad Moon gets four Gitz players and six rounds, to see several faces.
+_SET_UPS: dict[str, list[Action]] = {"bad-moon": [2, "b", 14, "b", 2]}
+_PLAIN_KEYS = ("next", "next", "next", "a", "c", *COLUMNS)
+_PLAIN_PRESSES = 200
+
+_replay = lru_cache(maxsize=16)(flash_state)
+
+
+class Lost(LookupError):
+    """The box is not showing what the players expect."""
+
+
+def saved_state(box: Device | Board) -> dict[str, Any] | None:
+    return _replay(box.flash)
 
 
 def perform(box: Device, action: Action) -> None:
@@ -33,28 +53,34 @@ class Players:
         self._box = box
         self._act = act
         self._random = random.Random(seed)
+        self._scripts = {"gargant": self._gargant, "bad-moon": self._bad_moon}
+
+    @property
+    def screen(self) -> list[str]:
+        return read_screen(self._box.pixels)
 
     @property
     def state(self) -> dict[str, Any]:
-        state = flash_state(self._box.flash)
-        assert state, f"no game is saved, and the screen shows {read_screen(self._box.pixels)}"
+        state = saved_state(self._box)
+        if not state:
+            raise Lost(f"no game is saved, and the screen shows {self.screen}")
         return state
 
     def do(self, *actions: Action) -> None:
         for action in actions:
             self._act(action)
 
-    def menu(self, *labels: str) -> None:
-        """Open the menu, and choose each of these in turn."""
+    def choose(self, label: str) -> None:
+        """From the list on the screen."""
+        for _ in range(20):
+            if any(row.startswith(f">{label}"[:20]) for row in self.screen):
+                return self.do("next")
+            self.do(1)
+        raise Lost(f"no {label} in the list {self.screen}")
+
+    def menu(self, label: str) -> None:
         self.do("knob")
-        for label in labels:
-            for _ in range(20):
-                if any(row.startswith(">" + label) for row in read_screen(self._box.pixels)):
-                    break
-                self.do(1)
-            else:
-                raise LookupError(f"no {label} in the menu {read_screen(self._box.pixels)}")
-            self.do("next")
+        self.choose(label)
 
     def leave_game(self) -> None:
         if self.state["waiting"] == "over":
@@ -65,19 +91,44 @@ class Players:
 
     def start(self, game: str, first_time: bool = True) -> None:
         """From the list of games. The box remembers the set-up for next time."""
-        self.do(GAMES[game])
-        if game == "bad-moon" and first_time:  # four Gitz players and six rounds, to see several faces
-            self.do(2, "b", 14, "b", 2)
-        self.do("next", "next")
-        assert self.state["game"] == game and self.state["round"] == 1
+        self.choose(GAMES[game])
+        if first_time:
+            self.do(*_SET_UPS.get(game, []))
+        self.do("next")
+        for _ in range(5):
+            self.do("next")
+            lines = (flash_to_text(self._box.flash) or "").splitlines()
+            if lines[:1] == [f"game {game}"] and all(line.startswith("set ") for line in lines[1:]):
+                return
+        raise Lost(f"{game} has not started, and the screen shows {self.screen}")
+
+    def start_the_others(self, game: str, tour: bool = False) -> None:
+        """From this game, change to each of the others in turn."""
+        for other in others(game):
+            self.leave_game()
+            self.start(other)
+            if tour:
+                self.tour()
 
     def play_to_the_end(self) -> None:
+        script = self._scripts.get(self.state["game"])
+        if script is None:
+            return self._play_plainly()
         for _ in range(1000):
-            state = self.state
-            if state["waiting"] == "over":
+            if self.state["waiting"] == "over":
+                return None
+            self.do(*script(self.state))
+        raise Lost(f"the game is stuck at {self.screen}")
+
+    def _play_plainly(self) -> None:
+        """For a game with no script: keys at random, until it ends or has had a whole game's worth."""
+        for _ in range(_PLAIN_PRESSES):
+            if self.state["waiting"] == "over":
                 return
-            self.do(*(self._gargant(state) if state["game"] == "gargant" else self._bad_moon(state)))
-        raise RuntimeError(f"the game is stuck at {read_screen(self._box.pixels)}")
+            flash, title = self._box.flash, self.screen[0]
+            self.do(self._random.choice(_PLAIN_KEYS))
+            if self._box.flash == flash and self.screen[0] != title:  # it opened some other screen
+                self.do("undo")
 
     def tour(self) -> None:
         """Open every kind of screen that a game in progress has, and come back."""
@@ -112,7 +163,7 @@ class Players:
         return [*pick(turns), "next"]
 
     def _bad_moon(self, state: dict[str, Any]) -> list[Action]:
-        pick, waiting, keys = self._random.choice, state["waiting"], list(COLUMNS)
+        pick, waiting, keys = self._random.choice, state["waiting"], COLUMNS
         seats = sorted(keys)[: len(state["points"])]
         if waiting == "face":
             return [sorted(keys)[(1, 3, 5, 4)[state["round"] - 1]]]  # Howlin', Glowerin', Lurkin', Spittin'
@@ -131,41 +182,6 @@ class Players:
         return [pick(seats), pick(seats), pick(seats), 2, pick(seats), "undo", "next"]
 
 
-# For each game: its settings, moves that take it onward, and moves that fill the time.
-_LONG_GAMES: dict[str, tuple[str, list[Any], list[Any]]] = {
-    "gargant": (
-        "set health 60\nset rounds 8",
-        [
-            ("first", 1),
-            ("next",),
-            ("control", 2),
-            ("attack",),
-            ("no-target",),
-            ("blocked",),
-            ("regenerate", 2),
-        ],
-        [("hit", 1, 2), ("hit", 2, 1), ("heal", 2), ("slain", 1, 1), ("glory", 2, 1)],
-    ),
-    "bad-moon": (
-        "set rounds 8",
-        [("face", 1), ("initiative", 1)],
-        [("roll", 2), ("roll", 5), ("points", 1, 2), ("points", 2, 1)],
-    ),
-}
-
-
-def long_game(game: str, moves: int) -> Record:
-    """A record of a game that is still going after this many moves."""
-    settings, onward, asides = _LONG_GAMES[game]
-    record = parse_record(f"game {game}\n{settings}".encode(), "a long game")
-    chance = random.Random(1)
-    while len(record.moves) < moves:
-        move = chance.choice(onward * 2 + asides)
-        try:
-            state = record.states[-1].after(move)
-        except Refused:
-            continue
-        if state.waiting != "over" and not state.state().get("slain"):
-            record.moves.append(move)
-            record.states.append(state)
-    return record
+def others(game: str) -> list[str]:
+    """The games to change to. If it is the only one, that is itself."""
+    return [other for other in GAMES if other != game] or [game]

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from gargant_host.emulator.board import Event
 from gargant_host.emulator.box import EmulatedBox
 from tools.bench import speed
+from tools.bench.figures import markdown
+from tools.bench.long_games import long_flash
 from tools.bench.python_stack import Frame, PythonStack
-from tools.bench.rig import Rig, markdown
+from tools.bench.rig import Rig
 from tools.bench.stopwatch import Lap
 
 _SAMPLE_MS = 0.5
@@ -54,20 +56,20 @@ def _until_drawn(laps: Iterable[Lap]) -> list[Span]:
 
 def profile(rig: Rig, game: str) -> str:
     reports = []
-    with SampledBox(rig.uf2, rig.drives[".mpy"]) as box:
+    with SampledBox(rig.uf2, rig.drive) as box:
         box.start_sampling()
         laps = speed.play_whole_game(box, game)
-        lit = sorted((lap for lap in laps if lap.rings), key=lambda lap: -(lap.rings or 0))
+        lit = sorted((lap for lap in laps if lap.lights), key=lambda lap: -(lap.lights or 0))
         slowest = sorted(laps, key=lambda lap: -(lap.screen or 0))[: len(laps) // 10]
-        spans = [(lap.start, lap.start + (lap.rings or 0)) for lap in lit[: len(lit) // 5]]
-        reports.append(box.report(f"{game}, the slowest fifth of ring changes", spans))
-        reports.append(box.report(f"{game}, a blow", _until_drawn(lap for lap in laps if lap.numbers)))
+        spans = [(lap.start, lap.start + (lap.lights or 0)) for lap in lit[: len(lit) // 5]]
+        reports.append(box.report(f"{game}, the slowest fifth of changes of the lights", spans))
+        reports.append(box.report(f"{game}, a blow", _until_drawn(lap for lap in laps if lap.blow)))
         reports.append(box.report(f"{game}, the slowest tenth of screens", _until_drawn(slowest)))
         in_cue = [lap for lap in laps if sum(lap.gaps) > 300 and (lap.screen or 0) < 150]
         spans = [(lap.start + 150, lap.start + 250) for lap in in_cue]
         reports.append(box.report(f"{game}, 100 ms of a cue", spans))
 
-    with SampledBox(rig.uf2, rig.drives[".mpy"], speed.long_flash(game)) as box:
+    with SampledBox(rig.uf2, rig.drive, long_flash(game)) as box:
         box.start_sampling()
         reports.append(box.report(f"{game}, undo", _until_drawn(speed.undo_many(box))))
         start = box.now

@@ -63,6 +63,16 @@ class PythonStack:
             found.append(_COLLECTOR)
         return [frame for frame in found if frame and frame.file] or [_START_UP]
 
+    def interned_names(self) -> list[str]:
+        """The names (qstrs) that have been added to those built into CircuitPython, oldest first."""
+        names: list[str] = []
+        pool = self._words(self._last_pool, 1)[0]
+        while pool in _RAM:
+            previous, _, _, count = self._words(pool, 4)
+            names[:0] = [self._text(address) for address in self._words(pool + 24, count)]
+            pool = previous
+        return names
+
     def _frame(self, function: int, ip: int) -> Frame | None:
         _, module, _, bytecode = self._words(function, 4)
         if module not in _RAM or bytecode not in _RAM or not 0 <= ip - bytecode < 8192:
@@ -96,8 +106,11 @@ class PythonStack:
             while number < (first := self._words(pool, 2)[1] & 0x7FFF_FFFF):
                 pool = self._words(pool, 1)[0]
             text = self._words(pool + 24 + 4 * (number - first), 1)[0]
-            self._names[number] = self._board.read_memory(text, 80).partition(b"\0")[0].decode()
+            self._names[number] = self._text(text)
         return self._names[number]
+
+    def _text(self, address: int) -> str:
+        return self._board.read_memory(address, 256).partition(b"\0")[0].decode(errors="replace")
 
     def _words(self, address: int, count: int) -> tuple[int, ...]:
         return struct.unpack(

@@ -1,58 +1,48 @@
-"""What is being measured, and the table that the results go into."""
+"""What is being measured: a CircuitPython, and the firmware to run on it."""
 
-import math
-from collections.abc import Sequence
+import functools
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TypeVar
 
 from gargant_host import script
 from gargant_host.deploy.bundle import bundle
 from gargant_host.emulator import image
+from gargant_host.emulator.box import EmulatedBox
 
 ON_BOARD = Path(__file__).parent / "on_board"
 
+T = TypeVar("T")
+
 
 class Rig:
-    def __init__(self, uf2: Path, compiler: str) -> None:
+    """With no compiler, the firmware runs as .py."""
+
+    def __init__(self, uf2: Path, compiler: str | None) -> None:
         self.uf2 = uf2
         self.build = image.build_of(image.read_uf2(uf2), uf2)
-        settings = {"settings.toml": script.settings_text(seed=1).encode()}
-        self.drives = {".mpy": bundle(compiler) | settings, ".py": bundle() | settings}
+        self.form = ".mpy" if compiler else ".py"
+        self.drive = bundle(compiler) | {"settings.toml": script.settings_text(seed=1).encode()}
+
+    def switch_on(self, flash: bytes = script.BLANK_FLASH, prelude: bytes = b"") -> EmulatedBox:
+        """`prelude` goes at the top of code.py."""
+        return EmulatedBox(self.uf2, self.drive | {"code.py": prelude + self.drive["code.py"]}, flash)
+
+    def budget(self, limit: float | None) -> float | None:
+        """The budgets are for the compiled firmware."""
+        return limit if self.form == ".mpy" else None
 
 
-class Figure(NamedTuple):
-    """One cell of the table. `most` and `least` are its budget, if it has one."""
+def shared(work: Callable[..., T]) -> Callable[..., T]:
+    """As functools.cache, but a second thread waits for the first one's result and does not repeat it."""
+    cached = functools.cache(work)
+    locks: defaultdict[Hashable, threading.Lock] = defaultdict(threading.Lock)
 
-    measure: str
-    value: float
-    unit: str
-    most: float | None = None
-    least: float | None = None
-    note: str = ""
+    @functools.wraps(work)
+    def once(*arguments: Hashable) -> T:
+        with locks[arguments]:
+            return cached(*arguments)
 
-    @property
-    def budget(self) -> str:
-        if self.most is not None:
-            return f"at most {self.most:g} {self.unit}".strip()
-        return "" if self.least is None else f"at least {self.least:g} {self.unit}"
-
-    def __str__(self) -> str:
-        missed = (self.most is not None and self.value > self.most) or (
-            self.least is not None and self.value < self.least
-        )
-        digits = {"s": 2, "x": 2, "ms": 1, "KB": 1}.get(self.unit, 0)
-        text = f"{self.value:z.{digits}f} {self.unit}".strip()
-        return " ".join(filter(None, [text, "**missed**" * missed, self.note and f"({self.note})"]))
-
-
-def p95(values: Sequence[float]) -> float:
-    """By nearest rank, so it is always a value that was seen."""
-    return sorted(values)[math.ceil(0.95 * len(values)) - 1]
-
-
-def timing(measure: str, values: Sequence[float], most: float | None = None) -> Figure:
-    return Figure(measure, p95(values), "ms", most, note=f"worst {max(values):.0f}, n={len(values)}")
-
-
-def markdown(header: list[str], rows: list[list[str]]) -> str:
-    return "\n".join("| " + " | ".join(row) + " |" for row in [header, ["---"] * len(header), *rows])
+    return once

@@ -1,19 +1,20 @@
-"""A scoreboard written the way tutorials do it: a label a row, the default key scan and auto-refresh.
+"""A scoreboard written the way tutorials do it, a label a row, but with our key scan and a manual refresh.
 
-It runs on the board, as code.py. The first key is a blow, and any other brings a new screen.
+It runs on the board, as code.py, with its pins in settings.toml. The first key is a blow, and any other
+brings a new screen.
 """
 
-import board
+import os
+
+import busdisplay
 import busio
 import displayio
 import fourwire
 import keypad
+import microcontroller
 import neopixel
 import terminalio
 from adafruit_display_text.label import Label
-from adafruit_displayio_ssd1306 import SSD1306
-
-from hardware.pins import PICO, PICO_KEYS
 
 SCREENS = (
     (
@@ -32,21 +33,40 @@ SCREENS = (
     ),
 )
 
-pin = {job: getattr(board, name) for job, name in PICO.items()}
+
+def pin(job: str) -> microcontroller.Pin:
+    return getattr(microcontroller.pin, f"GPIO{os.getenv(job)}")  # type: ignore[attr-defined]
+
+
 displayio.release_displays()
-spi = busio.SPI(pin["oled_clock"], pin["oled_data"])
-bus = fourwire.FourWire(
-    spi, command=pin["oled_dc"], chip_select=pin["oled_cs"], reset=pin["oled_reset"], baudrate=4_000_000
+spi = busio.SPI(pin("clock"), pin("data"))
+bus = fourwire.FourWire(spi, command=pin("dc"), chip_select=pin("cs"), reset=pin("reset"), baudrate=4_000_000)
+# What Adafruit's SSD1306 driver makes, with only the commands that bear on drawing.
+display = busdisplay.BusDisplay(
+    bus,
+    b"\x20\x01\x00\xaf\x00",
+    width=128,
+    height=64,
+    color_depth=1,
+    grayscale=True,
+    pixels_in_byte_share_row=False,
+    set_column_command=0x21,
+    set_row_command=0x22,
+    data_as_commands=True,
+    single_byte_bounds=True,
+    auto_refresh=False,
 )
-display = SSD1306(bus, width=128, height=64)
 rows = [Label(terminalio.FONT, text=text, x=1, y=6 + 13 * row) for row, text in enumerate(SCREENS[0])]
 group = displayio.Group()
 for label in rows:
     group.append(label)
 display.root_group = group
+display.refresh()
 
-keys = keypad.Keys([getattr(board, name) for name in PICO_KEYS], value_when_pressed=False, pull=True)
-pixels = neopixel.NeoPixel(pin["rings"], 36, brightness=0.2, auto_write=False)
+keys = keypad.Keys(
+    [pin("a"), pin("b")], value_when_pressed=False, pull=True, interval=0.001, debounce_threshold=3
+)
+pixels = neopixel.NeoPixel(pin("lights"), 36, brightness=0.2, auto_write=False)
 presses = 0
 
 while True:
@@ -63,3 +83,4 @@ while True:
     else:
         for label, text in zip(rows, SCREENS[presses % 2]):  # noqa: B905
             label.text = text
+    display.refresh()

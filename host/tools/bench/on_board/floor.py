@@ -1,15 +1,15 @@
 """The least that a box can do: light a pixel on a press. It runs on the board, as code.py."""
 
-import board
+import os
+
 import keypad
+import microcontroller
 import neopixel
 
-from hardware.pins import PICO, PICO_KEYS
-
-keys = keypad.Keys(
-    [getattr(board, name) for name in PICO_KEYS], value_when_pressed=False, pull=True, interval=0.001
-)
-pixels = neopixel.NeoPixel(getattr(board, PICO["rings"]), 36)
+pins = microcontroller.pin  # type: ignore[attr-defined]
+key, lights = (getattr(pins, f"GPIO{os.getenv(job)}") for job in ("a", "lights"))
+keys = keypad.Keys([key], value_when_pressed=False, pull=True, interval=0.001)
+pixels = neopixel.NeoPixel(lights, 36)
 presses = 0
 
 while True:

@@ -1,0 +1,13 @@
+"""What every game must meet, with flash cache misses. Times of presses are 95th percentiles."""
+
+LIGHTS_MS = 18
+BLOW_MS = 45  # its whole screen
+SCREEN_MS = 50
+SLOWEST_SCREEN_MS = 300  # the worst, not a percentile
+UNDO_MS = 50
+FRAME_GAP_MS = 25
+RESUME_S = {"pico": 2.3, "macropad": 2.5}
+MARGIN_KB = 42  # by the ballast trial
+LEAST_FREE_KB = 30  # between presses
+
+RESUME_AS_SOURCE_S = 5
