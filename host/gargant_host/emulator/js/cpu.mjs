@@ -46,7 +46,15 @@ function setDeadline() {
 /** How many cycles longer than RAM a peripheral takes to answer. */
 const busCycles = (address, writing) => cpu.core.cyclesIO(address, writing) - 1;
 
+// Every dictionary look-up divides. The divider neither reads the clock nor interrupts, so it takes a short cut.
+const SIO = 0xd0000000 | 0;
+const isDivider = (address, size) => size === 4 && (address & ~0x1f) === SIO + 0x60;
+
 function readBus(address, size) {
+  if (isDivider(address, size)) {
+    cpu.cycles--; // it answers a cycle sooner than RAM
+    return chip.sio.readUint32(address - SIO) | 0;
+  }
   catchUpClock();
   const at = address >>> 0;
   const value = size === 4 ? chip.readUint32(at) : size === 2 ? chip.readUint16(at) : chip.readUint8(at);
@@ -56,6 +64,11 @@ function readBus(address, size) {
 }
 
 function writeBus(address, size, value) {
+  if (isDivider(address, size)) {
+    cpu.cycles--;
+    chip.sio.writeUint32(address - SIO, value >>> 0);
+    return;
+  }
   catchUpClock();
   const at = address >>> 0;
   if (size === 4) chip.writeUint32(at, value >>> 0);
