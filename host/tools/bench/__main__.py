@@ -19,7 +19,7 @@ from pathlib import Path
 
 from gargant_host.deploy.compiler import checked_compiler
 from gargant_host.errors import UserError
-from gargant_host.script import FirmwareCrash
+from gargant_host.formats.script import FirmwareCrash
 from tools.bench import baseline, memory, speed
 from tools.bench.figures import Figure, markdown
 from tools.bench.players import GAMES, Lost

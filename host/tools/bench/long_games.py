@@ -4,8 +4,8 @@ import random
 from functools import cache
 from typing import Any
 
-from gargant_box.rules import Refused
-from gargant_host.record import Record, parse_record, record_to_flash
+from gargant_box.core.rules import Refused
+from gargant_host.formats.record import Record, parse_record, record_to_flash
 
 LONG_GAME = 300
 _TRIES_A_MOVE = 200

@@ -4,8 +4,8 @@ import re
 import sys
 from collections.abc import Callable
 
-from gargant_host import script
-from gargant_host.script import FirmwareCrash
+from gargant_host.formats import script
+from gargant_host.formats.script import FirmwareCrash
 from tools.bench import budgets, speed
 from tools.bench.figures import Figure
 from tools.bench.long_games import LONG_GAME, long_flash

@@ -10,11 +10,9 @@ from typing import Any
 
 from gargant_box import games
 from gargant_host.emulator.board import Board
-from gargant_host.record import flash_state, flash_to_text
-from gargant_host.screen_text import read_screen
-from gargant_host.script import HOLD_MS, Device, press, turn
-
-from gargant_box import games
+from gargant_host.formats.record import flash_state, flash_to_text
+from gargant_host.formats.script import HOLD_MS, Device, press, turn
+from gargant_host.pictures.screen_text import read_screen
 
 Action = str | int  # a key, "redo" for a held undo, or detents of the knob
 GAMES = {name: title for name, title, *_ in games.GAMES}

@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import TypeVar
 
-from gargant_host import script
 from gargant_host.deploy.bundle import bundle
 from gargant_host.emulator import image
 from gargant_host.emulator.box import EmulatedBox
+from gargant_host.formats import script
 
 ON_BOARD = Path(__file__).parent / "on_board"
 

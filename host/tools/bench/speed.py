@@ -1,7 +1,7 @@
 """How quickly the box answers."""
 
-from gargant_host import script
 from gargant_host.emulator.box import EmulatedBox
+from gargant_host.formats import script
 from tools.bench import budgets
 from tools.bench.figures import Figure, timing
 from tools.bench.long_games import LONG_GAME, long_flash

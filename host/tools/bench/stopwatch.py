@@ -4,10 +4,10 @@ import random
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from gargant_host import script
 from gargant_host.emulator.board import Board, Event
 from gargant_host.emulator.box import EmulatedBox
-from gargant_host.screen_text import read_screen
+from gargant_host.formats import script
+from gargant_host.pictures.screen_text import read_screen
 from tools.bench.players import COLUMNS, Action, saved_state
 
 _THINKING_MS = (450, 1200)  # between actions; a long cue is still playing at the next
