@@ -1,8 +1,9 @@
-"""Copy the current game's record from a box that is plugged in by USB. Play is not disturbed.
+"""Copy games from a box that is plugged in by USB, as records. Play is not disturbed.
 
 examples:
   gargant-box pull
   gargant-box pull tonight.txt
+  gargant-box pull --all club
 """
 
 import argparse
@@ -12,33 +13,75 @@ from pathlib import Path
 
 from gargant_host.deploy import usb
 from gargant_host.errors import UserError
-from gargant_host.formats.record import flash_to_text
+from gargant_host.formats.flashfile import read_flash
+from gargant_host.formats.outputs import must_be_free
+from gargant_host.formats.pulled import keep_all
 from gargant_host.formats.textfile import write_text
+from gargant_host.records.flash import flash_records, flash_to_text
+
+_UNSAVED = "the box is playing on with a full journal, so this record lacks its latest moves"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="write it here instead of printing it"
+    target, source = parser.add_mutually_exclusive_group(), parser.add_mutually_exclusive_group()
+    target.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="write the game in play here instead of printing it",
     )
-    parser.add_argument(
+    target.add_argument(
+        "--all", type=Path, metavar="FOLDER", help="write every game that the folder lacks, a record each"
+    )
+    source.add_argument(
         "--port", help="the box's serial port, such as /dev/ttyACM0 or COM5 (default: find it)"
     )
-    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    source.add_argument("--flash", type=Path, metavar="FILE", help="read a flash file instead of a box")
+    parser.add_argument("--force", action="store_true", help="replace FILE if it is a game record")
 
 
-def run(args: argparse.Namespace) -> None:
-    if args.file and os.path.lexists(args.file) and not args.force:
-        raise UserError(f"{args.file}: it already exists; choose another name, or add --force to replace it")
-    pulled = usb.pull(args.port or usb.find_port())
+def run(args: argparse.Namespace) -> int:
+    if args.file and os.path.lexists(args.file):
+        must_be_free(args.file, "record")
+        if not args.force:
+            raise UserError(
+                f"{args.file}: it already exists; choose another name, or add --force to replace it"
+            )
+    pulled = _read_file(args.flash) if args.flash else usb.pull(args.port or usb.find_port())
+    comment = ""
+    if not pulled.saved:
+        print(f"warning: {_UNSAVED}", file=sys.stderr)
+        comment = f"# Incomplete: {_UNSAVED}.\n"
+
+    if args.all:
+        records, faults = flash_records(pulled.flash, str(args.flash or "the box"))
+        if not records and not faults:
+            raise _no_game(args.flash)
+        for fault in faults:
+            print(fault, file=sys.stderr)
+        for news in keep_all(records, args.all, comment) if records else ():
+            print(news)
+        return 1 if faults else 0
+
     record = flash_to_text(pulled.flash)
     if record is None:
-        raise UserError("the box answered, but no game is on. Start one on the box, then pull again.")
-    if not pulled.saved:
-        warning = "the box is playing on with a full journal, so this record lacks its latest moves"
-        print(f"warning: {warning}", file=sys.stderr)
-        record += f"# Incomplete: {warning}.\n"
+        raise _no_game(args.flash)
     if args.file:
-        write_text(args.file, record, replace=args.force)
+        write_text(args.file, record + comment, replace=args.force)
         print(f"Wrote {args.file}")
     else:
-        print(record, end="")
+        print(record + comment, end="")
+    return 0
+
+
+def _read_file(path: Path) -> usb.Pulled:
+    if not os.path.exists(path):  # which `read_flash` takes for blank flash
+        raise UserError(f"{path}: there is no such flash file")
+    return usb.Pulled(read_flash(path), saved=True)
+
+
+def _no_game(flash_file: Path | None) -> UserError:
+    if flash_file:
+        return UserError(f"{flash_file}: this flash file has no saved game")
+    return UserError("the box answered, but no game is on. Start one on the box, then pull again.")

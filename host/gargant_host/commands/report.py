@@ -1,51 +1,71 @@
-"""Replay a game record through the box's own rules, and say how the game stands.
+"""Replay games through the box's own rules. One gives its battle report, and several the club report.
+
+A source is a game record, a folder of records, or a flash file with all its games.
 
 examples:
   gargant-box report docs/tools/gargant.txt
-  gargant-box report docs/tools/gargant.txt --json
   gargant-box report docs/tools/gargant.txt --html battle.html --names "Ashen Choir" "Rustfangs"
+  gargant-box report docs/tools/club --html club.html --markdown club.md --csv club.csv
+  gargant-box report docs/tools/club --game 2
 """
 
 import argparse
-import json
 import os
 from pathlib import Path
 
 from gargant_host.errors import UserError
-from gargant_host.formats.record import read_record
-from gargant_host.formats.textfile import MAX_BYTES, parse_lines, read_bytes, write_text
-from gargant_host.report import tell
-from gargant_host.report.page import page
-from gargant_host.report.text import summary
+from gargant_host.formats.outputs import must_be_free
+from gargant_host.formats.sources import Sources
+from gargant_host.formats.textfile import write_text
+from gargant_host.report import render, tell
+from gargant_host.report.story import Story
+
+_FORMS = {"html": "one web page", "markdown": "Markdown, for a blog or a forum", "csv": "a spreadsheet"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("record", metavar="RECORD", help="a game record")
-    parser.add_argument("--json", action="store_true", help="print the final state as one JSON object")
-    parser.add_argument("--html", type=Path, metavar="FILE", help="write a battle report as one web page")
+    parser.add_argument("sources", nargs="+", metavar="SOURCE", help="a record, a folder or a flash file")
+    parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+    for form, meaning in _FORMS.items():
+        parser.add_argument(f"--{form}", type=Path, metavar="FILE", help=f"write the report as {meaning}")
     parser.add_argument(
         "--names", nargs="+", default=[], metavar="NAME", help="the players or their warbands, in order"
     )
+    parser.add_argument("--game", type=int, metavar="NUMBER", help="only this game of the club report")
 
 
-def run(args: argparse.Namespace) -> None:
-    record = read_record(args.record)
-    if args.html:
-        if _is_a_record(args.html):
-            raise UserError(f"{args.html}: that is a game record, so it was left alone; choose another name")
-        write_text(args.html, page(tell(record, args.names)))
-    if args.json:
-        print(json.dumps(record.states[-1].state()))
-    elif args.html:
-        print(f"Wrote {args.html}")
-    else:
-        print(summary(tell(record, args.names)))
+def run(args: argparse.Namespace) -> int:
+    files = {form: getattr(args, form) for form in _FORMS if getattr(args, form)}
+    if len({os.path.realpath(path) for path in files.values()}) < len(files):
+        raise UserError("two of the reports would go to the same file; give each a name of its own")
+    for form, path in files.items():
+        must_be_free(path, form)
+
+    sources = Sources(args.sources)
+    stories = _stories(sources, args.names)
+    if not stories:
+        return 1
+    if args.game is not None:
+        if not 1 <= args.game <= len(stories):
+            raise UserError(f"there is no game {args.game}; expected --game 1 to {len(stories)}")
+        stories = [stories[args.game - 1]]
+
+    for form, path in files.items():
+        write_text(path, render(stories, form))
+        if not args.json:
+            print(f"Wrote {path}")
+    if args.json or not files:
+        print(render(stories, "json" if args.json else "text"))
+    return 1 if sources.faults else 0
 
 
-def _is_a_record(path: Path) -> bool:
-    """Even a faulty one, or another game's: an old page can be made again, but a record cannot."""
-    try:
-        lines = parse_lines(read_bytes(path)[:MAX_BYTES], str(path)) if os.path.isfile(path) else []
-    except UserError:
-        return False
-    return bool(lines) and lines[0].words[0] == "game"
+def _stories(sources: Sources, names: list[str]) -> list[Story]:
+    """Games may have different numbers of players, so each takes as many of the names as it has seats."""
+    stories = []
+    for record in sources:
+        stories.append(tell(record, names[: len(record.names)]))
+        del record  # before the next is read: a huge one is most of our memory
+    if stories and len(names) > (players := max(len(story.names) for story in stories)):
+        which = f"{stories[0].source}: this game has" if len(stories) == 1 else "no game has more than"
+        raise UserError(f"{which} {players} players, but {len(names)} names were given")
+    return stories

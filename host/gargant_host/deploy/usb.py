@@ -1,13 +1,7 @@
-"""Finds a plugged-in box, and reads its flash over the USB serial console.
-
-We send `#pull`. The box answers with a heading, its flash as lines of hex, and a CRC. Every line of
-this starts with `#`, so a board that is at the REPL instead takes the request for a comment.
-"""
+"""Finds a plugged-in box, and reads its flash over the USB serial console."""
 
 import errno
-import re
 import time
-import zlib
 from typing import NamedTuple
 
 import serial
@@ -15,6 +9,7 @@ from serial.tools import list_ports
 
 from gargant_box.core.journal import SIZE
 from gargant_host.errors import UserError
+from gargant_host.records.answer import REQUEST, Answer, Garbled
 
 # The vendor and product ids that CircuitPython gives our boards, from each one's mpconfigboard.mk.
 BOARDS = {
@@ -26,21 +21,11 @@ BOARDS = {
 PATIENCE = 2.0  # seconds without a line of the answer
 _ATTEMPTS = 3
 _BAUD = 115200  # USB ignores it, but closing the port at 1200 would restart the board into its bootloader
-_REQUEST = b"\n#pull\n"
-_ANSWER = re.compile(
-    rb"#(?:gargant-box (?P<heading>saved|unsaved)|(?P<row>[0-9a-fA-F]{64})|end (?P<crc>\w{8}))\s*$"
-)
-# CircuitPython sets the terminal's title when the port opens, perhaps in the middle of a line.
-_TITLE = re.compile(rb"\x1b\].*?(?:\x1b\\|\x07)")
 
 
 class Pulled(NamedTuple):
     flash: bytes
     saved: bool  # False if the journal is full and the box is playing on without it
-
-
-class _Garbled(Exception):
-    """The box began to answer, but the answer did not arrive whole."""
 
 
 def find_port() -> str:
@@ -68,10 +53,10 @@ def pull(device: str) -> Pulled:
     with _open(device) as port:
         for _ in range(_ATTEMPTS):
             try:
-                port.write(_REQUEST)
+                port.write(REQUEST)
                 if pulled := _listen(port):
                     return pulled
-            except _Garbled:
+            except Garbled:
                 garbled = True
             except serial.SerialTimeoutException:  # nothing is reading at the other end
                 break
@@ -111,26 +96,15 @@ def _open(device: str) -> serial.Serial:
 
 
 def _listen(port: serial.Serial) -> Pulled | None:
-    """One answer, or None if none begins. Whatever else the console prints is passed over."""
-    heading, flash, unread = None, b"", b""
+    """One answer, or None if none begins."""
+    answer = Answer()
     furthest = -1  # only getting further than before buys more time, so no chatter can keep us here
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
-        *lines, unread = (unread[-1000:] + port.read(port.in_waiting or 1)).split(b"\n")
-        for line in lines:
-            answer = _ANSWER.search(_TITLE.sub(b"", line))
-            if answer and answer["heading"]:
-                heading, flash = answer["heading"], b""
-            elif not answer or not heading:  # noise, or the tail of an answer to someone else
-                continue
-            elif answer["row"]:
-                flash += bytes.fromhex(answer["row"].decode())
-            elif len(flash) == SIZE and answer["crc"] == b"%08x" % zlib.crc32(flash):
-                return Pulled(flash, heading == b"saved")
-            else:
-                raise _Garbled
-            if furthest < len(flash) <= SIZE:
-                furthest, deadline = len(flash), time.monotonic() + PATIENCE
-    if heading:
-        raise _Garbled
+        if answer.hear(port.read(port.in_waiting or 1)):
+            return Pulled(answer.flash, answer.saved)
+        if answer.begun and furthest < len(answer.flash) <= SIZE:
+            furthest, deadline = len(answer.flash), time.monotonic() + PATIENCE
+    if answer.begun:
+        raise Garbled
     return None

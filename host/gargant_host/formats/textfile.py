@@ -1,33 +1,15 @@
 """Reads records and key scripts as people really save them, and writes text files."""
 
 import codecs
-import re
+import errno
+import os
 from pathlib import Path
-from typing import NamedTuple
 
 from gargant_host.errors import UserError
+from gargant_host.formats.whole_file import write_whole
+from gargant_host.records.lines import MAX_BYTES, Line, split_lines, too_large
 
-MAX_BYTES = 1024 * 1024
-_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF")
-# Byte order marks, zero-width spaces, DOS's end of file, and the colours of text copied from a terminal.
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]|\x1b\\[[0-9;]*[mK]")
-
-
-class Line(NamedTuple):
-    """One instruction, without its comment."""
-
-    file: str
-    number: int
-    text: str  # as typed: a file name keeps its case and spaces
-
-    @property
-    def words(self) -> list[str]:
-        # Word processors turn a typed minus into a dash.
-        return re.sub("[\u2010-\u2014\u2212]", "-", self.text.lower()).split()
-
-    def error(self, message: str) -> UserError:
-        printable = "".join(c if c.isprintable() else "?" for c in message)
-        return UserError(f"{self.file}:{self.number}: {printable}")
+__all__ = ["MAX_BYTES", "Line", "decode", "parse_lines", "read_bytes", "text_of", "write_text"]
 
 
 def read_bytes(path: str | Path) -> bytes:
@@ -40,11 +22,18 @@ def read_bytes(path: str | Path) -> bytes:
 
 
 def write_text(path: Path, text: str, replace: bool = True) -> None:
+    """All or nothing: a full disk leaves the old file, and no part of the new one."""
     try:
-        with open(path, "w" if replace else "x", encoding="utf-8") as file:
-            file.write(text)
+        if not replace and os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, "it already exists")
+        if path.exists() and not path.is_file():  # such as /dev/stdout
+            path.write_text(text, encoding="utf-8")
+        else:
+            write_whole(path, text.replace("\n", os.linesep).encode())
     except OSError as error:
-        raise UserError(f"{path}: cannot write it: {error.strerror}") from None
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        cause = "the disk is full. Make some room, or write it elsewhere." if full else error.strerror
+        raise UserError(f"{path}: cannot write it: {cause}") from None
 
 
 def decode(data: bytes) -> str:
@@ -58,16 +47,11 @@ def decode(data: bytes) -> str:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
-def parse_lines(data: bytes, name: str) -> list[Line]:
+def text_of(data: bytes, name: str) -> str:
     if len(data) > MAX_BYTES:
-        raise UserError(f"{name}: the file is over 1 MB, which is more than any record or script needs")
-    if data.startswith(_DOCUMENTS):
-        raise UserError(
-            f"{name}:1: this is a word processor's document; expected it to be saved as plain text"
-        )
-    text = _INVISIBLE.sub("", decode(data))
-    lines = (
-        Line(name, number, raw.partition("#")[0].strip())
-        for number, raw in enumerate(re.split("\r\n|\r|\n", text), 1)
-    )
-    return [line for line in lines if line.text]
+        raise too_large(name)
+    return decode(data)
+
+
+def parse_lines(data: bytes, name: str) -> list[Line]:
+    return list(split_lines(text_of(data, name), name))

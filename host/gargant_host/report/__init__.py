@@ -1,23 +1,59 @@
-"""Battle reports. Each game tells its record as a Story, which is then set out as text or as a page."""
+"""Battle reports and the club report. Each game is told as a Story, which is then set out in some form.
 
-from collections.abc import Sequence
+The web app runs this package on MicroPython: see `gargant_host.records`.
+"""
+
+from __future__ import annotations
+
+import json
 
 from gargant_host.errors import UserError
-from gargant_host.formats.record import Record
-from gargant_host.report import bad_moon, gargant
-from gargant_host.report.story import Story
+from gargant_host.records.lines import printable
+from gargant_host.report import bad_moon, gargant, markdown, page, spreadsheet, text, underworlds, warcry
+from gargant_host.report.club import Club
+from gargant_host.report.teller import Teller
 
-_TELLERS = {"gargant": gargant.tell, "bad-moon": bad_moon.tell}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from gargant_host.records.record import Record
+    from gargant_host.report.story import Story
+
+# A game that is not here is told plainly, from its rules alone.
+_TELLERS: dict[str, type[Teller]] = {
+    "gargant": gargant.GargantTeller,
+    "bad-moon": bad_moon.BadMoonTeller,
+    "underworlds": underworlds.UnderworldsTeller,
+    "warcry": warcry.WarcryTeller,
+}
+# How each form sets out one game, and how several.
+_FORMS: dict[str, tuple[Callable[[Story], str], Callable[[Club], str]]] = {
+    "text": (text.summary, text.club_summary),
+    "html": (page.page, page.club_page),
+    "markdown": (markdown.post, markdown.club_post),
+    "csv": (lambda story: spreadsheet.sheet([story]), lambda club: spreadsheet.sheet(club.stories)),
+    "json": (lambda story: json.dumps(story.state), lambda club: json.dumps(club.figures())),
+}
 
 
 def tell(record: Record, names: Sequence[str] = ()) -> Story:
-    """`names` are the players', in order. Any left out or blank are "Player N"."""
-    players = record.settings.get("players", 2)
-    if len(names) > players:
-        raise UserError(f"{record.name}: this game has {players} players, but {len(names)} names were given")
-    given = {player: _printable(name) for player, name in enumerate(names, 1)}
-    return _TELLERS[record.game](record, {p: given.get(p) or f"Player {p}" for p in range(1, players + 1)})
+    """`names` are the players', in order, in place of the record's. One with neither is "Player N"."""
+    known = [printable(name or "") for name in record.names]
+    if len(names) > len(known):
+        raise UserError(
+            f"{record.name}: this game has {len(known)} players, but {len(names)} names were given"
+        )
+    for at, name in enumerate(names):
+        known[at] = printable(name) or known[at]
+    story = _TELLERS.get(record.game, Teller)(
+        record, {player: name or f"Player {player}" for player, name in enumerate(known, 1)}
+    ).story()
+    story.state["names"] = [name or None for name in known]
+    return story
 
 
-def _printable(name: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in " ".join(name.split()))
+def render(stories: list[Story], form: str) -> str:
+    """One game's battle report, or else the club report, as "text", "html", "markdown", "csv" or "json"."""
+    one, several = _FORMS[form]
+    return one(stories[0]) if len(stories) == 1 else several(Club(stories))

@@ -1,158 +1,140 @@
-"""Tells a battle under the Bad Moon. Every figure is read off the states that the rules gave."""
+"""Tells a battle under the Bad Moon: Warcry, with what each face of the moon did."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from gargant_box.core.rules import winner
-from gargant_box.games.bad_moon.rules import BadMoon
 from gargant_box.games.bad_moon.views import face_name
 from gargant_box.ui.view import count
-from gargant_host.formats.record import Record
-from gargant_host.report.story import (
-    Event,
-    Fact,
-    Names,
-    Plot,
-    Round,
-    Score,
-    Series,
-    Step,
-    Story,
-    Timeline,
-    in_rounds,
-    listed,
-    spread_out,
-    steps,
-)
+from gargant_host.report.story import Event, Fact
+from gargant_host.report.warcry import WarcryTeller
+from gargant_host.report.words import capital, in_rounds, listed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from gargant_host.records.record import Record
+    from gargant_host.report.story import Names, Story
+    from gargant_host.report.teller import Step
 
 _MOON = 0  # as the owner of an event
 _ABILITY = {"grinnin": "Onslaught", "howlin": "Rush"}
-_ASKING = {
-    "roller": "the Gitz players' roll-off",
-    "face": "the roll for the moon's face",
-    "initiative": "the initiative",
-    "glower": "the moon's victim to be picked",
-    "meteors": "the roll for meteors",
-    "strike": "the meteors to strike",
-    "lurk": "the rolls for reserves",
-    "combat": "the combat phase to end",
-    "final": "the last points and the result",
-}
 
 
 def tell(record: Record, names: Names) -> Story:
-    game, end = list(steps(record)), record.states[-1]
-    faces: dict[str, list[Step]] = {}
-    for step in game:
-        if step.after.face:
-            faces.setdefault(step.after.face, []).append(step)
-    by_round = [[step for step in game if step.after.round == number] for number in range(1, end.round + 1)]
-    victor = winner(end.result)
-    return Story(
-        game="The Bad Moon",
-        theme="moonlit",
-        headline=f"Victory for {names[victor]}" if victor else "A draw" if end.result else "Still in play",
-        outcome=_outcome(game, end, list(faces)),
-        winner=victor,
-        emblem=list(faces)[-1] if end.face is None and faces else end.face,
-        units=("point", "points"),
-        scores=[_score(by_round, end, player, name) for player, name in names.items()],
-        facts=[_face(face, its_steps, names) for face, its_steps in faces.items()],
-        timeline=_timeline(by_round, names),
-        rounds=[_round(its_steps, names) for its_steps in by_round if its_steps],
-        settings=f"{end.players} players; Gitz led by {listed(names[p] for p in sorted(end.gitz))}; "
-        f"{count(record.settings['rounds'], 'round')} planned.",
-    )
+    return BadMoonTeller(record, names).story()
 
 
-def _outcome(game: list[Step], end: BadMoon, faces: list[str]) -> str:
-    if not end.result:
-        return f"Round {end.round} is waiting for {_ASKING[end.waiting]}."
-    how = "on points" if game[-1].move == ("next",) else "by the players"
-    return f"Decided {how} after {count(end.round, 'round')}, under a {listed(map(face_name, faces))} moon."
+class BadMoonTeller(WarcryTeller):
+    TITLE = "The Bad Moon"
+    ASKING = WarcryTeller.ASKING | {
+        "roller": "the Gitz players' roll-off",
+        "face": "the roll for the moon's face",
+        "glower": "the moon's victim to be picked",
+        "meteors": "the roll for meteors",
+        "strike": "the meteors to strike",
+        "lurk": "the rolls for reserves",
+    }
 
+    def __init__(self, record: Record, names: Names) -> None:
+        super().__init__(record, names)
+        # A round's face is the one that it ended with, since any before that was a mistake.
+        self._rounds_under: dict[str, list[int]] = {}
+        for number in sorted(self.by_round):
+            steps = self.by_round[number]
+            face = (steps[-1].after if steps else self.start).face
+            if face:
+                self._rounds_under.setdefault(face, []).append(number)
+        self._faces = sorted(self._rounds_under, key=lambda face: self._rounds_under[face][0])
 
-def _score(by_round: list[list[Step]], end: BadMoon, player: int, name: str) -> Score:
-    parts = [
-        (f"in round {number}", sum(step.move[2] for step in its_steps if step.move[:2] == ("points", player)))
-        for number, its_steps in enumerate(by_round, 1)
-        if any(step.move[0] == "points" for step in its_steps)
-    ]
-    return Score(player, name, end.points[player - 1], parts, "Leads Gitz" if player in end.gitz else "")
+    def sky(self) -> str:
+        return f", under a {listed(map(face_name, self._faces))} moon" if self._faces else ""
 
+    def emblem(self) -> str | None:
+        return self.end.face or (self._faces[-1] if self._faces else None)
 
-def _face(face: str, game: list[Step], names: Names) -> Fact:
-    """What one face did, over all the rounds that it showed."""
-    rolls = [step.after for step in game if step.move[0] == "roll"]
-    gitz, others = (sum(state.passes(is_gitz) for state in rolls) for is_gitz in (True, False))
-    rolled = (
-        f"{count(len(rolls), 'roll')}: {gitz} enough for Gitz, {others} for anyone." if rolls else "No rolls."
-    )
-    if face in _ABILITY:
-        did = f"{_ABILITY[face]} could cost no ability dice. {rolled}"
-    elif face == "glowin":
-        did = 'Gitz with a visible friend within 3" could use no abilities.'
-    elif face == "glowerin":
-        did = "One fighter a round lost 1 Attack, or 2 if Gitz."
-        if pickers := sorted({step.after.active for step in game if step.after.waiting == "glower"}):
-            did += f" Picked by {listed(names[player] for player in pickers)}."
-    elif face == "spittin":
-        strikes = [step.move[1] for step in game if step.move[0] == "strike"]
-        did = f"Meteors struck {count(len(strikes), 'fighter')}, for {sum(strikes)} damage in all."
-    else:
-        did = f"Reserves could arrive early. {rolled}"
-    return Fact(in_rounds(step.after.round for step in game).capitalize(), face_name(face), did, face)
+    def note(self, player: int) -> str:
+        return "Leads Gitz" if player in self.end.gitz else ""
 
+    def facts(self) -> list[Fact]:
+        return [
+            Fact(capital(in_rounds(self._rounds_under[face])), face_name(face), self._deeds(face), face)
+            for face in self._faces
+        ]
 
-def _timeline(by_round: list[list[Step]], names: Names) -> Timeline | None:
-    timed = list(spread_out([step for step in each if step.move[0] == "points"] for each in by_round))
-    if not timed:  # some battleplans have no points
-        return None
-    series = [
-        Series(name, player, [(time, step.after.points[player - 1]) for time, step in timed])
-        for player, name in names.items()
-    ]
-    slots: list[tuple[int, int | None]] = [(number, None) for number in range(1, len(by_round) + 1)]
-    return Timeline("The race for points", slots, [Plot("Victory points", series)])
+    def _deeds(self, face: str) -> str:
+        """What one face did, over all the rounds that it showed."""
+        steps = [step for step in self.steps if step.after.face == face]
+        rolls = [step.after for step in steps if step.move[0] == "roll"]
+        gitz, others = (sum(state.passes(is_gitz) for state in rolls) for is_gitz in (True, False))
+        rolled = "No rolls."
+        if rolls:
+            rolled = f"{count(len(rolls), 'roll')}: {gitz} enough for Gitz, {others} for anyone."
+        if face in _ABILITY:
+            return f"{_ABILITY[face]} could cost no ability dice. {rolled}"
+        if face == "glowin":
+            return 'Gitz with a visible friend within 3" could use no abilities.'
+        if face == "glowerin":
+            pickers = sorted({step.after.active for step in steps if step.after.waiting == "glower"})
+            picked = f" Picked by {listed(self.names[player] for player in pickers)}." if pickers else ""
+            return "One fighter a round lost 1 Attack, or 2 if Gitz." + picked
+        if face == "spittin":
+            strikes = [step.move[1] for step in steps if step.move[0] == "strike"]
+            return f"Meteors struck {count(len(strikes), 'fighter')}, for {sum(strikes)} damage in all."
+        return f"Reserves could arrive early. {rolled}"
 
+    def tally(self, state: Any) -> str:
+        return (face_name(state.face) + ". " if state.face else "") + super().tally(state)
 
-def _round(game: list[Step], names: Names) -> Round:
-    last = game[-1].after
-    tally = "Points " + ", ".join(map(str, last.points))
-    events = [event for step in game for event in _events(step, names)]
-    return Round(last.round, events, f"{face_name(last.face)}. {tally}" if last.face else tally, last.face)
+    def moon(self, state: Any) -> str | None:
+        return state.face
 
+    def settings(self) -> str:
+        gitz = listed(self.names[player] for player in sorted(self.end.gitz))
+        return f"Gitz led by {gitz}; {super().settings()}"
 
-def _events(step: Step, names: Names) -> Iterator[Event]:
-    before, move, after = step
-    actor = names.get(before.active)
-    match move:
-        case "roller", player:
-            yield Event(f"{names[player]} won the roll-off to chase the moon.", player)
-        case "face", roll:
-            yield Event(f"{actor} rolled a {roll}: the moon rose {face_name(after.face)}.", _MOON, big=True)
-        case "initiative", player, *_:
-            yield Event(f"Initiative: {', then '.join(names[p] for p in after.initiative)}.", player)
-        case ("next",) if before.waiting == "glower":
-            yield Event(f"{actor} picked an enemy for the moon to glower at.", _MOON)
-        case "meteors", roll:
-            yield Event(f"{actor} had {count(roll, 'meteor')} to aim.", _MOON)
-        case "strike", roll:
-            yield Event(f"A meteor struck for {roll} damage.", _MOON)
-        case "roll", roll:
-            passes = "any fighter" if after.passes(False) else "Gitz only" if after.passes(True) else "nobody"
-            purpose = (
-                f"{actor} rolled a {roll} for a reserve" if actor else f"A {roll} for {_ABILITY[after.face]}"
+    # The moves
+
+    def on_roller(self, step: Step) -> Iterator[Event]:
+        yield Event(f"{self.names[step.move[1]]} won the roll-off to chase the moon.", step.move[1])
+
+    def on_face(self, step: Step) -> Iterator[Event]:
+        face = face_name(step.after.face)
+        yield Event(f"{self._actor(step)} rolled a {step.move[1]}: the moon rose {face}.", _MOON, big=True)
+
+    def on_moon(self, step: Step) -> Iterator[Event]:
+        yield Event(f"A correction: the moon was really {face_name(step.after.face)}.", _MOON, big=True)
+
+    def on_next(self, step: Step) -> Iterator[Event]:
+        if step.before.waiting == "glower":
+            words = self.vary(
+                "{} picked an enemy for the moon to glower at.",
+                "{} turned the moon's glare on an enemy.",
+                "The moon scowled at a fighter that {} chose.",
             )
-            yield Event(f"{purpose}: enough for {passes}.", before.active or _MOON)
-        case ("pass",):
-            yield Event(f"{actor} had no more reserves.", before.active)
-        case "points", player, change:
-            yield Event(f"{names[player]} {'scored' if change > 0 else 'lost points'}.", player, change)
-        case ("end",):
-            yield Event("The battle was decided.")
-        case ("extra-round",):
-            yield Event("The battle went to an extra round.")
-        case "winner", player:
-            yield Event(f"The players named {names[player]} the winner.", player, big=True)
-        case ("draw",):
-            yield Event("The players called it a draw.", big=True)
+            yield Event(words.format(self._actor(step)), _MOON)
+
+    def on_meteors(self, step: Step) -> Iterator[Event]:
+        words = self.vary("{} had {} to aim.", "{} called down {}.", "The moon gave {} {} to throw.")
+        yield Event(words.format(self._actor(step), count(step.move[1], "meteor")), _MOON)
+
+    def on_strike(self, step: Step) -> Iterator[Event]:
+        words = ("A meteor struck for {} damage.", "The second dealt {}.", "The third came down for {}.")
+        yield Event(words[len(step.after.strikes) - 1].format(step.move[1]), _MOON)
+
+    def on_roll(self, step: Step) -> Iterator[Event]:
+        after, player = step.after, step.before.active
+        if player:
+            words = self.vary("{0} rolled a {1} for a reserve", "{0} called on a reserve with a {1}")
+        else:
+            words = self.vary("A {1} for {2}", "{2} was tried on a {1}", "The roll for {2} was a {1}")
+        passes = "any fighter" if after.passes(False) else "Gitz only" if after.passes(True) else "nobody"
+        words = words.format(self._actor(step), step.move[1], _ABILITY.get(after.face))
+        yield Event(f"{words}: enough for {passes}.", player or _MOON)
+
+    def on_pass(self, step: Step) -> Iterator[Event]:
+        words = self.vary("{} had no more reserves.", "{} had nobody left to roll for.")
+        yield Event(words.format(self._actor(step)), step.before.active)
+
+    def _actor(self, step: Step) -> str:
+        return self.names.get(step.before.active, "")

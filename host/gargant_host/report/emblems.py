@@ -1,21 +1,22 @@
 """The box's own ring and moons, as inline SVG."""
 
-import math
-import re
+from __future__ import annotations
 
 from gargant_box.games.bad_moon.rules import FACES
-from gargant_host.pictures.font import art
+from gargant_box.ui import painter
 from gargant_host.report.story import Gauge
 
 _PIXELS = 24
+_MOONS_AT = 168  # in the font: five tiles for the top of each moon, then five for the bottom of each
+_paths: dict[str, str] = {}
 
 
 def emblem(subject: Gauge | str | None, winner: int) -> str:
     """The outer ring, around the Health that is left or around the moon. A winner's colour fills it."""
     lit, middle = 0, ""
     if isinstance(subject, Gauge):
-        left, health = subject
-        lit = min(math.ceil(_PIXELS * left / health), _PIXELS - (left < health))  # never full once hurt
+        left, health = subject.left, subject.health
+        lit = min(-(-_PIXELS * left // health), _PIXELS - (left < health))  # never full once hurt
         number, caption = (left, "Health left") if left else ("Slain", f"Health {health}")
         middle = f'<text class="number" y="6">{number}</text><text class="caption" y="22">{caption}</text>'
     elif subject:
@@ -37,12 +38,20 @@ def moon(face: str | None) -> str:
 
 
 def _moon_path(face: str) -> str:
-    """The face as the OLED shows it, from the last strip of the firmware's pictures."""
-    rows = art()[-1]
-    width = len(rows[0]) // len(FACES)
-    left = width * FACES.index(face)
-    return "".join(
-        f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
-        for y, row in enumerate(rows)
-        for run in re.finditer("#+", row[left : left + width])
-    )
+    """The face as the OLED shows it, a rectangle for each run of lit pixels."""
+    if face not in _paths:
+        with open(painter.__file__.rpartition("painter.")[0] + "font.bin", "rb") as file:
+            font = file.read()
+        runs = []
+        for y in range(24):
+            start = None
+            for x in range(31):
+                tile = _MOONS_AT + 30 * (y // 12) + 5 * FACES.index(face) + x // 6
+                lit = x < 30 and font[12 * tile + 6 * (y % 12 // 8) + x % 6] >> y % 12 % 8 & 1
+                if lit and start is None:
+                    start = x
+                elif not lit and start is not None:
+                    runs.append(f"M{start} {y}h{x - start}v1H{start}z")
+                    start = None
+        _paths[face] = "".join(runs)
+    return _paths[face]

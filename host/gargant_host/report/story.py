@@ -1,90 +1,126 @@
 """What a report says, in plain text and numbers, whatever the game and however it is shown."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from __future__ import annotations
 
-from gargant_host.formats.record import Record
+from gargant_host.records.record import Value
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.core.rules import Move
+    from collections.abc import Sequence
+    from typing import Any
 
-Names = dict[int, str]
-Point = tuple[float, int]  # (time in slots, value)
+    from gargant_host.report.playtest import Trial
 
+    Names = dict[int, str]
+    Point = tuple[float, int]  # (time in slots, value)
 
-class Step(NamedTuple):
-    before: Any
-    move: "Move"
-    after: Any
-
-
-class Score(NamedTuple):
-    player: int
-    name: str
-    total: int
-    parts: list[tuple[str, int]]  # where it came from
-    note: str
+CREDIT = "Refereed by the Gargant Box, an unofficial fan project."
+# More than these could not be seen, and would only swell the report.
+_MOST_POINTS = 500
+_MOST_MARKS = 60
 
 
-class Fact(NamedTuple):
-    label: str
-    value: str
-    detail: str = ""
-    moon: str | None = None  # the face to show beside it
+class Score(Value):
+    def __init__(self, player: int, name: str, total: int, parts: list[tuple[str, int]], note: str) -> None:
+        self.player = player
+        self.name = name
+        self.total = total
+        self.parts = parts  # where it came from
+        self.note = note
 
 
-class Event(NamedTuple):
-    text: str
-    owner: int | None = None  # a player, or 0 for the monster or the moon
-    gain: int = 0  # to the owner's score
-    big: bool = False
+class Fact(Value):
+    def __init__(self, label: str, value: str, detail: str = "", moon: str | None = None) -> None:
+        self.label = label
+        self.value = value
+        self.detail = detail
+        self.moon = moon  # the face to show beside it
 
 
-@dataclass
-class Round:
-    number: int
-    events: list[Event] = field(default_factory=list)
-    tally: str = ""  # how things stood as it ended
-    moon: str | None = None
+class Event(Value):
+    def __init__(self, text: str, owner: int | None = None, gain: int = 0, big: bool = False) -> None:
+        self.text = text
+        self.owner = owner  # a player, or 0 for the monster or the moon
+        self.gain = gain  # to the owner's score
+        self.big = big
 
 
-class Series(NamedTuple):
-    label: str
-    owner: int
-    points: list[Point]
+class Round(Value):
+    def __init__(self, number: int, events: list[Event], tally: str, moon: str | None = None) -> None:
+        self.number = number
+        self.events = events
+        self.tally = tally  # how things stood as it ended
+        self.moon = moon
 
 
-@dataclass
-class Plot:
-    title: str
-    series: list[Series]
-    levels: list[tuple[str, int]] = field(default_factory=list)
-    marks: dict[str, list[Point]] = field(default_factory=dict)  # by a name in chart.MARKS
+class Series(Value):
+    def __init__(self, label: str, owner: int, points: list[Point], start: int = 0) -> None:
+        self.label = label
+        self.owner = owner
+        self.points = _thinned(points, _MOST_POINTS)
+        self.start = start  # not 0 if the box joined the game under way
 
 
-class Timeline(NamedTuple):
+class Plot(Value):
+    def __init__(
+        self,
+        title: str,
+        series: list[Series],
+        levels: Sequence[tuple[str, int]] = (),
+        marks: dict[str, list[Point]] | None = None,
+    ) -> None:
+        self.title = title
+        self.series = series
+        self.levels = levels
+        # By a name in chart.MARKS.
+        self.marks = {name: _thinned(points, _MOST_MARKS) for name, points in (marks or {}).items()}
+
+
+class Timeline(Value):
     """Plots that share one axis of time, which is counted in slots: activations, or whole rounds."""
 
-    title: str
-    slots: list[tuple[int, int | None]]  # (round, owner)
-    plots: list[Plot]
+    def __init__(self, title: str, slots: list[tuple[int, int | None]], plots: list[Plot]) -> None:
+        self.title = title
+        self.slots = slots  # (round, owner)
+        self.plots = plots
 
 
-class Gauge(NamedTuple):
+class Gauge(Value):
     """The box's outer ring: how much Health is left."""
 
-    left: int
-    health: int
+    def __init__(self, left: int, health: int) -> None:
+        self.left = left
+        self.health = health
 
 
-@dataclass
-class Story:
+class Table(Value):
+    """`numbers` are the columns to set flush right. `bars` has a length from 0 to 1 for each row, or none."""
+
+    def __init__(
+        self, heads: list[str], rows: list[list[str]], numbers: Sequence[int] = (), bars: Sequence[float] = ()
+    ) -> None:
+        self.heads = heads
+        self.rows = rows
+        self.numbers = numbers
+        self.bars = bars
+
+
+class Story(Value):
+    """One game. A Teller fills it in. It keeps none of the states, so thousands fit in memory."""
+
+    source: str  # the file that it came from
+    title: list[str]
+    date: str
+    notes: list[str]
+    minutes: int
     game: str
     theme: str  # a class in page.css
     headline: str
     outcome: str
+    contest: str  # how the lead went
     winner: int  # 0 if nobody has won
+    leaders: tuple[int, ...] | None  # as Rules.leaders
+    names: list[str]
     emblem: Gauge | str | None  # the ring, or a face of the moon
     units: tuple[str, str]  # of the scores: one, and several
     scores: list[Score]
@@ -92,27 +128,36 @@ class Story:
     timeline: Timeline | None
     rounds: list[Round]
     settings: str
+    state: dict[str, Any]
+    trial: Trial | None  # of a Gargant
 
     def unit_of(self, score: int) -> str:
-        return self.units[score != 1]
+        return self.units[1 if score != 1 else 0]
+
+    def result_for(self, player: int) -> str | None:
+        """Once the game is over: "won", "drawn" or "lost"."""
+        if self.leaders is None:
+            return None
+        return "lost" if player not in self.leaders else "won" if self.winner else "drawn"
+
+    @property
+    def line(self) -> str:
+        """Such as "Ann 9, Bo 6"."""
+        return ", ".join([f"{score.name} {score.total}" for score in self.scores] or self.names)
+
+    @property
+    def length(self) -> str:
+        hours, minutes = divmod(self.minutes, 60)
+        return f"{hours} h {minutes:02d} min" if hours else f"{minutes} min" if minutes else ""
+
+    @property
+    def occasion(self) -> list[str]:
+        """The title, date and length, as far as they are known."""
+        length = self.length and f"Played in {self.length}"
+        return [words for words in self.title + [self.date, length] if words]
 
 
-def steps(record: Record) -> Iterator[Step]:
-    return map(Step, record.states, record.moves, record.states[1:])
-
-
-def spread_out(slots: Iterable[list[Step]]) -> Iterator[tuple[float, Step]]:
-    """A time for each step, evenly spaced within its slot."""
-    for start, slot in enumerate(slots):
-        for place, step in enumerate(slot, 1):
-            yield start + place / (len(slot) + 1), step
-
-
-def listed(items: Iterable[object]) -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def in_rounds(numbers: Iterable[int]) -> str:
-    distinct = sorted(set(numbers))
-    return f"in round{'s' * (len(distinct) > 1)} {listed(distinct)}"
+def _thinned(points: list[Point], most: int) -> list[Point]:
+    """Evenly chosen, counting back from the last, which is always kept."""
+    every = len(points) // (most + 1) + 1
+    return points[(len(points) - 1) % every :: every]

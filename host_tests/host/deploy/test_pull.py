@@ -144,10 +144,10 @@ def test_it_replaces_a_file_only_when_told_to(cable, capsys, tmp_path):
     file = tmp_path / "game.txt"
     assert pull(firmware(cable), file, "--port", cable.device) == 0
     assert read_record(file).moves == RECORD.moves
-    file.write_text("last week's game")
+    file.write_text("Last week\ngame gargant")
     assert pull(firmware(cable), file, "--port", cable.device) == 1
     assert "add --force to replace it" in capsys.readouterr().err
-    assert file.read_text() == "last week's game"
+    assert file.read_text() == "Last week\ngame gargant"
     assert pull(firmware(cable), file, "--port", cable.device, "--force") == 0
     assert read_record(file).moves == RECORD.moves
 
@@ -188,10 +188,10 @@ def test_a_damaged_answer_is_asked_for_again(cable, capsys, fault):
 
 def test_an_answer_that_is_always_damaged_leaves_the_old_file(cable, capsys, tmp_path):
     cable.mangle = FAULTS["a wrong digit"]
-    (tmp_path / "game.txt").write_text("last week's game")
+    (tmp_path / "game.txt").write_text("Last week\ngame gargant")
     assert pull(firmware(cable), tmp_path / "game.txt", "--force", "--port", cable.device) == 1
     assert "never arrived whole" in capsys.readouterr().err
-    assert (tmp_path / "game.txt").read_text() == "last week's game"
+    assert (tmp_path / "game.txt").read_text() == "Last week\ngame gargant"
 
 
 @pytest.mark.parametrize("chatter", [b"", b"temperature 21\r\n", b"no line ends "])

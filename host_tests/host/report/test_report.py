@@ -144,7 +144,7 @@ def test_a_game_joined_under_way_is_told_from_there():
     assert events(story) == [
         "Play was taken up at activation 5.",
         "The underdog was set by hand: Player 1.",
-        "Player 1 lost a fighter: bounty to Player 2.",
+        "Player 1 lost a fighter: Player 2 took the bounty.",
         "Player 1 had no fighters left.",
         "Player 1 had a fighter again.",
     ]
@@ -203,7 +203,8 @@ def test_a_huge_record_makes_a_small_page_that_keeps_its_ending():
 def test_the_summary_is_printed_by_default_and_json_goes_with_a_page(capsys, tmp_path):
     assert main(["report", str(GARGANT)]) == 0
     assert "Player 2  20 glory (11 from damage, 9 from bounties)" in capsys.readouterr().out
-    (tmp_path / "a.html").write_text("an older page")
+    assert main(["report", str(BAD_MOON), "--json", "--html", str(tmp_path / "a.html")]) == 0
+    capsys.readouterr()
     assert main(["report", str(GARGANT), "--json", "--html", str(tmp_path / "a.html")]) == 0
     assert json.loads(capsys.readouterr().out)["glory"] == [18, 20]
     assert "Victory for Player 2" in (tmp_path / "a.html").read_text(encoding="utf-8")

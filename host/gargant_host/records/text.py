@@ -1,0 +1,157 @@
+"""A record as the text that `report` reads and the box exports. docs/formats.md describes it."""
+
+from __future__ import annotations
+
+from gargant_box import games
+from gargant_box.core.rules import Refused
+from gargant_host.errors import UserError
+from gargant_host.records.free_text import read_text, write_text
+from gargant_host.records.grammar import parse_move, parse_settings, quote, spell_move, whole_number
+from gargant_host.records.lines import printable, split_lines
+from gargant_host.records.record import Record, game_names, game_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from gargant_box.core.rules import Move, Rules
+    from gargant_host.records.lines import Line
+
+MOST_TITLE_LINES = 5
+LONGEST_NAME = 40
+MOST_MINUTES = 2047  # what the journal can hold
+_HEADINGS = ("set", "name", "date", "note", "minutes")
+# What starts a comment. In prose it takes a `#` on its own, so that "Table #3" is shown whole.
+_AFTER_NAME, _AFTER_PROSE = "#", " # "
+
+
+def parse_text(text: str, name: str) -> Record:
+    """`name` is the file's, for messages."""
+    lines = split_lines(text, name)
+    title, game = find_game(lines, name)
+    rules = games.load(game_number(game)).rules
+    headings, first_move = [], []
+    for line in lines:
+        if line.words[0] not in _HEADINGS:
+            first_move.append(line)
+            break
+        headings.append(line)
+
+    settings = parse_settings(rules, [line for line in headings if line.words[0] == "set"])
+    record = Record(name, game, settings, [], [rules(settings)])
+    record.title = [_title(line, rules) for line in title]
+    for line in headings:
+        _take_heading(record, line)
+    parsed: dict[str, Move] = {}  # a record is the same few lines over and over
+    for some in (first_move, lines):
+        for line in some:
+            if line.text not in parsed:
+                parsed[line.text] = _move(rules, line)
+            _play(record, parsed[line.text], line)
+    return record
+
+
+def record_text(record: Record) -> str:
+    rules = type(record.states[0])
+    lines = [write_text(line, _AFTER_PROSE) for line in record.title] + [f"game {record.game}"]
+    lines += [f"set {field.name} {field.spell(record.settings[field.name])}" for field in rules.SETTINGS]
+    for player, name in enumerate(record.names, 1):
+        if name:
+            lines.append(f"name {player} {write_text(printable(name), _AFTER_NAME)}")
+    if record.date:
+        lines.append("date " + write_text(record.date, _AFTER_PROSE))
+    lines += ["note " + write_text(note, _AFTER_PROSE) for note in record.notes]
+    if record.minutes:
+        lines.append(f"minutes {record.minutes}")
+    return "\n".join(lines + [spell_move(rules, move) for move in record.moves]) + "\n"
+
+
+def find_game(lines: Iterator[Line], name: str) -> tuple[list[Line], str]:
+    """Reads as far as the `game` line. Gives the title's lines, and the game."""
+    known = [["game", game] for game in game_names()]
+    expected = " or ".join(f"'game {game}'" for game in game_names())
+    title: list[Line] = []
+    for line in lines:
+        if line.words in known:
+            if len(title) > MOST_TITLE_LINES:
+                raise title[MOST_TITLE_LINES].error(
+                    f"the title is too long; expected at most {MOST_TITLE_LINES} lines before '{line.text}'"
+                )
+            return title, line.words[1]
+        if len(title) < 10 * MOST_TITLE_LINES:
+            title.append(line)
+    if not title:
+        raise UserError(f"{name}:1: the record is empty; expected {expected}")
+    for line in title[1 : MOST_TITLE_LINES + 1]:
+        if line.words[0] == "game":
+            raise line.error(f"{quote(line.text)} is no game that the box plays; expected {expected}")
+    raise title[0].error(f"the record starts with {quote(title[0].text)}; expected {expected}")
+
+
+def _title(line: Line, rules: type[Rules]) -> str:
+    """A setting, a name or a move that has strayed into the title would silently count for nothing."""
+    first, second = (line.words + [""])[:2]
+    if (
+        (first == "set" and second in [field.name for field in rules.SETTINGS])
+        or (first == "name" and second in ("1", "2", "3", "4"))
+        or (second and _is_move(rules, line))
+    ):
+        raise line.error(f"{quote(line.text)} comes too soon; expected it after 'game {rules.NAME}'")
+    return read_text(line.typed, _AFTER_PROSE)
+
+
+def _is_move(rules: type[Rules], line: Line) -> bool:
+    try:
+        return bool(parse_move(rules, line))
+    except UserError:
+        return False
+
+
+def _take_heading(record: Record, line: Line) -> None:
+    kind, *words = line.words
+    rest = printable(line.typed)[len(kind) :].strip()
+    if kind == "name":
+        _take_name(record, line, rest)
+    elif kind == "date":
+        record.date = read_text(rest, _AFTER_PROSE)
+    elif kind == "note":
+        note = read_text(rest, _AFTER_PROSE)
+        if note:
+            record.notes.append(note)
+    elif kind == "minutes":
+        minutes = whole_number(" ".join(words))
+        if minutes is None or minutes > MOST_MINUTES:
+            raise line.error(f"{quote(line.text)} is no length; expected 'minutes N', up to {MOST_MINUTES}")
+        record.minutes = minutes
+
+
+def _take_name(record: Record, line: Line, rest: str) -> None:
+    number, _, typed = rest.partition(" ")
+    player, name, names = whole_number(number), read_text(typed, _AFTER_NAME), list(record.names)
+    if not player or player > len(names):
+        raise line.error(f"{quote(line.text)} names no player; expected 'name P TEXT', P 1 to {len(names)}")
+    if not name:
+        raise line.error(f"player {player} has no name here; expected one, in quotes if it has a '#'")
+    if len(name) > LONGEST_NAME:
+        raise line.error(f"the name has {len(name)} characters; expected at most {LONGEST_NAME}")
+    names[player - 1] = name
+    record.states[0].names = tuple(names)
+
+
+def _move(rules: type[Rules], line: Line) -> Move:
+    word = line.words[0]
+    if word == "game" or word in _HEADINGS:
+        raise line.error(f"a '{word}' line belongs at the top of the record; expected a move")
+    return parse_move(rules, line)
+
+
+def _play(record: Record, move: Move, line: Line) -> None:
+    if move != ("undo",):
+        try:
+            record.play(move)
+        except Refused as refusal:
+            raise line.error(str(refusal)) from None
+    elif record.moves:
+        record.undo()
+    else:
+        raise line.error("there is no move to undo; expected a move first")
