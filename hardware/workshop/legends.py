@@ -9,14 +9,6 @@ PITCH = 19.05
 SIZES = (12, 14)  # for a keycap's top, and for under a clear relegendable cover
 PLAYER_COLOURS = {1: "#4d9bff", 2: "#ffd02e"}
 WORDS = {"roll": ("ROLL", "dice"), "undo": ("UNDO", "hold: redo"), "next": ("NEXT", "go on")}
-PIPS = {
-    1: ((0, 0),),
-    2: ((-1, 1), (1, -1)),
-    3: ((-1, 1), (0, 0), (1, -1)),
-    4: ((-1, -1), (-1, 1), (1, -1), (1, 1)),
-    5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
-    6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
-}
 
 
 def text(x: float, y: float, size: float, words: str, anchor: str = "middle", weight: str = "bold") -> str:
@@ -33,23 +25,22 @@ def square(x: float, y: float, size: float, fill: str, kind: str) -> str:
     )
 
 
-def die(x: float, y: float, face: int) -> str:
-    pips = (f'<circle cx="{x + 1.15 * dx:g}" cy="{y + 1.15 * dy:g}" r="0.42"/>' for dx, dy in PIPS[face])
-    return square(x, y, 4.2, "white", "die") + "".join(pips)
+def artwork(key: str, on_film: bool = False) -> str:
+    """Drawn about the origin, for a 12 mm square.
 
-
-def artwork(key: str) -> str:
-    """Drawn about the origin, for a 12 mm square."""
+    A column's key has its number and nothing else: when it means anything more, the screen draws that.
+    """
     if key in COLUMNS:
-        player, blow = COLUMNS[key]
-        face = blow + 3 * (player - 1)  # the Bad Moon's D6
-        return text(-2.4, 3.3, 9.5, str(blow)) + text(3.1, -1.6, 3.2, f"P{player}") + die(3.1, 2.4, face)
+        player, number = COLUMNS[key]
+        digit = text(0, 3.8, 10.5, str(number))
+        if on_film:  # a coloured square would tint the key's light
+            return f'<g fill="{PLAYER_COLOURS[player]}" stroke="black" stroke-width="0.3">{digit}</g>'
+        return digit
     if key in WORDS:
         word, hint = WORDS[key]
         return text(0, 0.6, 3.6, word) + text(0, 3.7, 1.9, hint, weight="normal")
-    return '<path d="M0 -4.4 l2.4 2.6 h-4.8 z"/>' + text(
-        0, 4.2, 6.5, key.upper()
-    )  # points at its word on the screen
+    arrow = '<path d="M0 -4.4 l2.4 2.6 h-4.8 z"/>'  # points at its word on the screen
+    return arrow + text(0, 4.2, 6.5, key.upper())
 
 
 def keypad(left: float, top: float, size: int, coloured: bool) -> list[str]:
@@ -60,7 +51,8 @@ def keypad(left: float, top: float, size: int, coloured: bool) -> list[str]:
         lines.append(
             f'<g id="{"pico" if coloured else "macropad"}-{size}-{key}" '
             f'transform="translate({left + (column + 0.5) * PITCH:g} {top + (row + 0.5) * PITCH:g})">'
-            f'{square(0, 0, size, fill, "cut")}<g transform="scale({size / 12:.3f})">{artwork(key)}</g></g>'
+            f'{square(0, 0, size, fill, "cut")}<g transform="scale({size / 12:.3f})">'
+            f"{artwork(key, on_film=not coloured)}</g></g>"
         )
     return lines
 
@@ -100,7 +92,9 @@ def sheet() -> str:
         lines.append(text(8, top, 4, title, "start"))
         for left, size in zip((6, 82), SIZES, strict=True):
             lines += keypad(left, top + 3, size, coloured)
-    hint = "Press the knob for the menu. The large number is a blow; the die is the Bad Moon’s D6."
+    hint = (
+        "Blue is player 1 and yellow is player 2. When these keys mean anything else, the screen draws them."
+    )
     return "\n".join([*lines, text(8, 233, 3.2, hint, "start", "normal"), "</svg>", ""])
 
 

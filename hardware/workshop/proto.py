@@ -22,6 +22,8 @@ GND_LINKS = (
 )  # fmt: skip
 FIVE_VOLT_LINKS = (((1, 5.5), (11, 5.5)), ((11, 1.5), (11, FIVE_VOLT_RAIL)))
 SMALL_CAPACITOR = ((1, 4.5), (2, 4.5))
+# Holds the input low while no program drives it, so that noise cannot light the rings. It stands upright.
+PULL_DOWN = ((1, -3.5), (2, -3.5))
 LEADS: dict[str, tuple[Hole, ...]] = {
     f"from Pico {pins.PICO['rings']} (pad {PAD_OF[pins.PICO['rings']]})": ((2, -5.5),),
     "to the 330 Ω on the outer ring's IN": ((3, -5.5),),

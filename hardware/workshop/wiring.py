@@ -101,7 +101,7 @@ def lights_diagram() -> str:
     pin = chip(d, proto.SHIFTER, 2.0, "#e9ecef")
     box(d, (-0.3, ROW - 0.3), (0.3, ROW), GREY)
     text(d, (0, ROW + 0.4), "74AHCT125 from above, notch up")
-    five_volts, ground, left, right, data_y = 2.4, -8.2, -7.2, 16.4, -6.5
+    five_volts, ground, left, right, data_y = 2.4, -8.2, -7.8, 16.4, -6.5
 
     def joint(colour: str, *points: Point) -> None:
         line(d, colour, *points)
@@ -109,11 +109,16 @@ def lights_diagram() -> str:
 
     for y, colour, name, pad in ((five_volts, RED, "VBUS", PAD_OF["VBUS"]), (ground, BLACK, "GND", 38)):
         line(d, colour, (left, y), (right, y))
-        text(d, (left, y + 0.35), f"Pico {name} (pad {pad})", 1, colour)
+        text(d, (left + (1.5 if y == ground else 0), y + 0.35), f"Pico {name} (pad {pad})", 1, colour)
     line(d, GREEN, (left, pin[2][1]), pin[2])
     text(
         d, (left, pin[2][1] + 0.35), f"Pico {pins.PICO['rings']} (pad {PAD_OF[pins.PICO['rings']]})", 1, GREEN
     )
+    pull_down_x = -6.6
+    d.add(elm.Dot().at((pull_down_x, pin[2][1])).color(GREEN))
+    d.add(elm.Resistor().endpoints((pull_down_x, pin[2][1]), (pull_down_x, ground)))
+    d.add(elm.Dot().at((pull_down_x, ground)))
+    text(d, (pull_down_x + 0.45, (pin[2][1] + ground) / 2), "10 kΩ", 1)
     joint(RED, pin[14], (3.2, pin[14][1]), (3.2, five_volts))
     # Grounding OE turns a buffer on, and the spare buffers' inputs must not float.
     for number, name in enumerate(proto.SHIFTER, start=1):
@@ -168,6 +173,12 @@ def proto_diagram() -> str:
                 d.add(elm.Dot(radius=0.17).at(hole).color(colour))
     d.add(elm.Capacitor().endpoints(*proto.SMALL_CAPACITOR))
     text(d, (-0.2, proto.SMALL_CAPACITOR[0][1]), "100 nF", -1)
+    (column, row), (next_column, _) = proto.PULL_DOWN
+    body = (column + 0.15, row - 0.2), (next_column - 0.15, row + 0.2)
+    d.add(elm.Rect(*body, fill="#e0b872", lw=1).at((0, 0)).theta(0).zorder(6))
+    for hole in (*proto.PULL_DOWN, *proto.SMALL_CAPACITOR):
+        d.add(elm.Dot(radius=0.17).at(hole))
+    text(d, (-0.2, row), "10 kΩ, upright", -1)
     for index, (name, holes) in enumerate(proto.LEADS.items()):
         letter = chr(ord("A") + index)
         for hole in holes:

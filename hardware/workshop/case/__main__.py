@@ -1,4 +1,4 @@
-"""Write the case's STL files to build/case/ and its pictures to docs/build/."""
+"""Write the case's STL files to hardware/workshop/stl/ and its pictures to docs/build/."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from trimesh import Trimesh
 
 from hardware import pins
 
-from .. import GUIDE_FILES, ROOT
+from .. import GUIDE_FILES, STL_FILES
 from .pictures import all_pictures
 from .printed import on_the_bed
 
@@ -20,12 +20,11 @@ def write_stl(solid: Manifold, path: Path) -> None:
 
 
 def main() -> None:
-    folder = ROOT / "build" / "case"
-    folder.mkdir(parents=True, exist_ok=True)
+    STL_FILES.mkdir(exist_ok=True)
     for name, solid in on_the_bed().items():
-        write_stl(solid, folder / f"{name}.stl")
+        write_stl(solid, STL_FILES / f"{name}.stl")
         width, length, height = solid.bounding_box()[3:]
-        print(f"build/case/{name}.stl: {width:.0f} x {length:.0f} x {height:.0f} mm")
+        print(f"hardware/workshop/stl/{name}.stl: {width:.0f} x {length:.0f} x {height:.0f} mm")
     # A picture names the keys' pins. This note lets a test see when they have changed.
     note = PngImagePlugin.PngInfo()
     note.add_text("pins", " ".join(pins.PICO_KEYS))

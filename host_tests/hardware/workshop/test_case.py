@@ -8,10 +8,10 @@ import pytest
 pytest.importorskip("manifold3d", reason="the case needs the `case` extra: pip install '.[case]'")
 trimesh = pytest.importorskip("trimesh", reason="the case needs the `case` extra: pip install '.[case]'")
 
-from manifold3d import Manifold  # noqa: E402
+from manifold3d import Manifold, Mesh64  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from hardware.workshop import GUIDE_FILES  # noqa: E402
+from hardware.workshop import GUIDE_FILES, STL_FILES  # noqa: E402
 from hardware.workshop.case import bought, printed  # noqa: E402
 from hardware.workshop.case import sizes as s  # noqa: E402
 from hardware.workshop.case.__main__ import write_stl  # noqa: E402
@@ -59,6 +59,32 @@ def test_each_stl_is_one_watertight_piece(name, stls, beds):
     assert stls[name].is_watertight and stls[name].is_winding_consistent
     assert stls[name].volume == pytest.approx(beds[name].volume(), rel=0.002)
     assert len(beds[name].decompose()) == 1
+
+
+def difference_from_committed(name, mesh):
+    """The cubic millimetres that are in one and not the other."""
+    one, other = (
+        Manifold(Mesh64(each.vertices.copy(), each.faces.astype("uint64")))
+        for each in (trimesh.load(STL_FILES / f"{name}.stl"), mesh)
+    )
+    assert not one.is_empty()
+    return one.volume() + other.volume() - 2 * overlap(one, other)
+
+
+@pytest.mark.parametrize("name", PRINTS)
+def test_each_committed_stl_is_the_model(name, stls):
+    assert difference_from_committed(name, stls[name]) < 1, "run `make case`"
+
+
+def test_a_hole_a_tenth_wider_is_noticed(monkeypatch, tmp_path):
+    monkeypatch.setattr(s, "SHAFT_FIT", s.SHAFT_FIT + 0.05)
+    write_stl(printed.on_the_bed()["knob"], tmp_path / "knob.stl")
+    assert difference_from_committed("knob", trimesh.load(tmp_path / "knob.stl")) > 1
+
+
+def test_the_committed_stls_are_these_and_small():
+    assert {path.stem for path in STL_FILES.iterdir()} == set(PRINTS)
+    assert sum(path.stat().st_size for path in STL_FILES.iterdir()) < 1_200_000
 
 
 @pytest.mark.parametrize("name", PRINTS)

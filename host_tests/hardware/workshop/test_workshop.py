@@ -3,14 +3,15 @@
 import csv
 import importlib
 import re
+from colorsys import rgb_to_hsv
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
 from gargant_box.system.options import Options
-from gargant_box.ui import light_show
-from gargant_box.ui.keys import KEYS
+from gargant_box.ui import colours, light_show
+from gargant_box.ui.keys import COLUMNS, KEYS
 from hardware import pins
 from hardware.workshop import GUIDE_FILES, ROOT, connections, legends, proto, wiring
 from hardware.workshop.case import sizes
@@ -89,12 +90,14 @@ def test_the_proto_board_is_the_circuit_in_the_diagram():
     assert pins_on(ground) == {"GND", "1OE", "2OE", "3OE", "4OE", "2A", "3A", "4A"}
     assert pins_on(joined_to(*data_in)) == {"1A"}
     assert pins_on(joined_to(*data_out)) == {"1Y"}
+    assert {joined_to(hole) for hole in proto.PULL_DOWN} == {joined_to(*data_in), ground}
     for pair in (proto.SMALL_CAPACITOR, *supplies):
         assert {joined_to(hole) for hole in pair} == {ground, five_volts}
 
 
 def test_no_hole_of_the_proto_board_takes_two_legs():
-    groups = (*proto.GND_LINKS, *proto.FIVE_VOLT_LINKS, proto.SMALL_CAPACITOR, *proto.LEADS.values())
+    groups = (*proto.GND_LINKS, *proto.FIVE_VOLT_LINKS, *proto.LEADS.values())
+    groups += (proto.SMALL_CAPACITOR, proto.PULL_DOWN)
     holes = [hole for group in groups for hole in group] + [proto.hole_of(pin) for pin in range(1, 15)]
     assert len(set(holes)) == len(holes)
 
@@ -112,17 +115,30 @@ def test_the_legends_are_true_size(build):
             assert float(cut.get("width")) == float(cut.get("height")) == size
 
 
-def test_the_legends_dice_run_down_the_left_column_then_the_right():
-    columns = ("p1-1", "p1-2", "p1-3", "p2-1", "p2-2", "p2-3")
-    assert [legends.artwork(key).count("<circle") for key in columns] == [1, 2, 3, 4, 5, 6]
+@pytest.mark.parametrize("build", ["pico", "macropad"])
+def test_a_columns_legend_is_only_its_number_in_its_sides_colour(build):
+    sheet = ElementTree.parse(GUIDE_FILES / "legends.svg").getroot()
+    for key, (player, number) in COLUMNS.items():
+        legend = sheet.find(f"{SVG}g[@id='{build}-12-{key}']")
+        assert "".join(legend.itertext()) == str(number)
+        assert [part.tag for part in legend.iter() if part.tag != f"{SVG}g"] == [f"{SVG}rect", f"{SVG}text"]
+        fills = {part.get("fill") for part in legend.iter()} - {None, "none"}
+        assert fills == {legends.PLAYER_COLOURS[player]}
 
 
-def test_the_parts_list_buys_what_the_case_holds(parts):
+def test_the_legends_have_the_hues_of_the_players_lights():
+    for player, ink in legends.PLAYER_COLOURS.items():
+        printed, lit = bytes.fromhex(ink[1:]), colours.PLAYER_COLOURS[player].to_bytes(3)
+        assert rgb_to_hsv(*printed)[0] == pytest.approx(rgb_to_hsv(*lit)[0], abs=0.04)
+
+
+def test_the_parts_list_buys_what_the_box_is_made_of(parts):
     def quantity(words):
-        (row,) = (row for row in parts if words in row["part"])
-        return int(row["quantity"])
+        return sum(int(row["quantity"]) for row in parts if words in row["part"])
 
     assert quantity("key switch") == quantity("keycap") == len(sizes.KEY_CENTRES) == len(KEYS) - 1
+    assert quantity("Blue 1u") == quantity("Yellow 1u") == len(COLUMNS) // 2
+    assert quantity("10 kilohm") == 1
     m3_screws = sizes.CASE_SCREWS + sizes.CARRIER_SCREWS + sizes.PROTO_HOLES
     assert quantity(f"M3 x {sizes.M3_LENGTH:g} ") == len(m3_screws)
     assert quantity(f"M2 x {sizes.M2_LENGTH:g} ") == len(sizes.PICO_HOLES)
