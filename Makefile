@@ -1,10 +1,25 @@
 # Every target installs what it needs into .venv. ARGS goes to the command: make run ARGS="--build macropad"
+# It needs a Unix shell. docs/deploy.md has the commands for cmd.exe and PowerShell.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # -P keeps our code.py from hiding Python's own `code` module.
 PIP := $(BIN)/python -P -m pip install --quiet --disable-pip-version-check
+ACTIONLINT ?= actionlint
 
+# CircuitPython's official downloads, fetched when first needed. Set these three to use files that you have.
+CIRCUITPYTHON := 10.2.1
+FETCHED := build/circuitpython-$(CIRCUITPYTHON)
+CIRCUITPYTHON_UF2 ?= $(FETCHED)/raspberry_pi_pico.uf2
+CIRCUITPYTHON_MACROPAD_UF2 ?= $(FETCHED)/adafruit_macropad_rp2040.uf2
+MPY_CROSS ?= $(FETCHED)/mpy-cross
+REAL := $(CIRCUITPYTHON_UF2) $(CIRCUITPYTHON_MACROPAD_UF2) $(MPY_CROSS)
+UF2_SITE ?= https://downloads.circuitpython.org/bin
+MPY_CROSS_URL ?= https://adafruit-circuit-python.s3.amazonaws.com/bin/mpy-cross/linux-amd64/mpy-cross-linux-amd64-$(CIRCUITPYTHON).static
+FETCH = mkdir -p $(@D) && curl --fail --silent --show-error --location --output $@
+
+.DELETE_ON_ERROR:
+.PHONY: test-circuitpython lint-workflows uf2 release
 .PHONY: run test lint deploy dist bench pictures wiring case wheel-check clean
 
 run: $(VENV)/installed
@@ -12,6 +27,14 @@ run: $(VENV)/installed
 
 test: $(VENV)/installed-test
 	$(BIN)/pytest $(ARGS)
+
+test-circuitpython: $(VENV)/installed-test $(REAL)
+	CIRCUITPYTHON_UF2=$(abspath $(CIRCUITPYTHON_UF2)) MPY_CROSS=$(abspath $(MPY_CROSS)) \
+	CIRCUITPYTHON_MACROPAD_UF2=$(abspath $(CIRCUITPYTHON_MACROPAD_UF2)) \
+	$(BIN)/pytest $$(grep -rl --include='test_*.py' real_circuitpython host_tests) $(ARGS)
+
+lint-workflows:
+	$(ACTIONLINT) .github/workflows/*.yml
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
@@ -23,6 +46,14 @@ deploy: $(VENV)/installed-mpy
 
 dist: $(VENV)/installed
 	$(BIN)/python -P -m gargant_host.deploy.dist
+
+uf2: $(VENV)/installed $(REAL)
+	$(BIN)/gargant-box uf2 $(CIRCUITPYTHON_UF2) dist/gargant-box-pico.uf2 --mpy-cross $(MPY_CROSS) $(ARGS)
+	$(BIN)/gargant-box uf2 $(CIRCUITPYTHON_MACROPAD_UF2) dist/gargant-box-macropad.uf2 --mpy-cross $(MPY_CROSS) $(ARGS)
+
+release: uf2 dist
+	$(BIN)/python -P -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+	cp hardware/workshop/stl/*.stl dist
 
 bench: $(VENV)/installed
 	$(BIN)/python -P -m tools.bench $(ARGS)
@@ -43,6 +74,13 @@ wheel-check: $(VENV)/installed-dev
 
 clean:
 	rm -rf build dist $(VENV)
+
+$(FETCHED)/%.uf2:
+	$(FETCH) $(UF2_SITE)/$*/en_US/adafruit-circuitpython-$*-en_US-$(CIRCUITPYTHON).uf2
+
+$(FETCHED)/mpy-cross:
+	$(FETCH) $(MPY_CROSS_URL)
+	chmod +x $@
 
 $(VENV)/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name it: make PYTHON=python3.12")'

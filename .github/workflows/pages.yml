@@ -1,0 +1,28 @@
+name: Web app
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-24.04
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: make site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/site
+      - id: deploy
+        uses: actions/deploy-pages@v4
