@@ -1,11 +1,11 @@
-"""Each Rule and Ruling of the Bad Moon, as docs/bad-moon.md gives them."""
+"""Each Rule and Ruling of the Bad Moon, as docs/bad-moon.md gives them. See also test_warcry_rules.py."""
 
 from itertools import combinations
 
 import pytest
 
 from gargant_host.errors import UserError
-from playing import has, moon
+from playing import has, moon, record
 
 SEATINGS = [
     (players, gitz, winner)
@@ -73,24 +73,56 @@ def test_lurkin_goes_round_until_everyone_has_passed():
     has(moon(moves + ", pass, next, initiative 1 2"), waiting="lurk", active=1, last_roll=None)
 
 
+@pytest.mark.parametrize("face", [1, 6])
+def test_the_state_does_not_grow_with_the_rolls(face):
+    """A record keeps every state, so one that grew would take quadratic memory."""
+    states = record("bad-moon", f"face {face}, initiative 1" + ", roll 4" * 500).states
+    assert len(repr(vars(states[-1]))) <= len(repr(vars(states[4]))) + 4  # counters gain digits
+
+
+@pytest.mark.parametrize("wrong", range(1, 7))
+@pytest.mark.parametrize("right", range(1, 7))
+def test_a_corrected_face_has_its_say_unless_combat_has_begun(wrong, right):
+    assert moon(f"face {wrong}, moon {right}") == moon(f"face {right}")
+    corrected, truth = moon(f"face {wrong}, initiative 2, moon {right}"), moon(f"face {right}, initiative 2")
+    assert corrected == (truth if wrong > 3 else truth | {"waiting": "combat", "active": None})
+
+
+def test_a_corrected_face_drops_the_wrong_ones_rolls_and_stays():
+    has(moon("face 1, initiative 1, roll 4, moon 2"), face="howlin", last_roll=None)
+    has(moon("face 5, initiative 1, meteors 2, strike 3, moon 5"), waiting="strike", strikes=[3])
+    has(moon("face 5, initiative 1, meteors 2, strike 3, moon 3, next"), face="glowin", round=2)
+
+
 @pytest.mark.parametrize(
-    ("ending", "result"),
+    ("moves", "active"),
     [
-        ("next", "draw"),
-        ("points 2 +1, next", "player-2"),
-        ("points 2 +1, winner 1", "player-1"),
-        ("points 1 +1, draw", "draw"),
+        ("face 4, initiative 1 2", 1),
+        ("face 5, initiative 1 2, meteors 2", 1),
+        ("face 6, initiative 1 2", 3),
+        ("face 6, initiative 1 2, roll 3", 2),
+        ("face 3, initiative 1 2", None),
     ],
 )
-def test_players_have_the_last_word(ending, result):
-    has(moon("face 3, initiative 1, end, " + ending), waiting="over", round=1, result=result)
+def test_a_corrected_order_changes_who_acts(moves, active):
+    has(moon(f"set players 3, {moves}, order 3 2"), initiative=[3, 2, 1], active=active)
 
 
-def test_extra_rounds_stop_at_12():
-    moves = "set rounds 1, face 3, initiative 1, next" + ", extra-round, initiative 1, next" * 11
-    has(moon(moves), round=12, waiting="final")
-    with pytest.raises(UserError, match="round 12 is the last"):
-        moon(moves + ", extra-round")
+def test_going_to_a_round_asks_for_a_face_only_if_it_has_another():
+    has(moon("goto 3"), round=3, waiting="face", active=1)
+    has(moon("face 2, goto 3, goto 1"), waiting="initiative", face="howlin")
+    two = "set gitz 1 2, roller 2, face 2"
+    has(moon(two + ", goto 1"), waiting="initiative", face="howlin")
+    has(moon(two + ", goto 4"), waiting="face", face=None, active=1)
+    has(moon(two + ", goto 4, face 3, goto 2"), waiting="initiative", face="glowin")
+
+
+@pytest.mark.parametrize(
+    "moves", ["set gitz 1 2", "set gitz 2", "face 5, initiative 1, meteors 2", "face 6, initiative 1, pass"]
+)
+def test_the_battle_can_stop_and_resume_at_the_moons_prompts(moves):
+    has(moon(moves + ", stop"), waiting="final", active=None)
+    assert moon(moves + ", stop, extra-round") == moon(moves)
 
 
 @pytest.mark.parametrize(
@@ -98,13 +130,13 @@ def test_extra_rounds_stop_at_12():
     [
         ("set gitz 3", "no player 3"),
         ("set players 3, set gitz 1 3, roller 2", "leads no Gitz"),
-        ("face 1, initiative 1 1", "once"),
-        ("face 1, initiative 3", "no player 3"),
         ("set players 4, face 1, initiative 1 2", "once"),
         ("face 3, initiative 1, roll 4", "no roll"),
         ("face 5, initiative 1, meteors 1, strike 1, strike 1", "every meteor"),
-        ("points 1 -1", "has 0 points"),
-        ("points 3 +1", "no player 3"),
+        ("moon 1", "no face yet"),
+        ("face 1, stop, moon 2", "has ended"),
+        ("set gitz 1 2, goto 2", "not rolled off"),
+        ("set gitz 1 2, stop, goto 2", "not rolled off"),
     ],
 )
 def test_refusals(moves, why):

@@ -135,7 +135,7 @@ class Table(Screen):
             self._place += 1
         self._cue = self.cue(before, move) or (DICE if rolled else None)
         if self.state.waiting == "over" and not self._cue:
-            self._cue = result_cue(self.state.result)
+            self._cue = result_cue(self.state.result, self.state.leaders())
         if self._cue:
             self.ctx.cue(self._cue)
         self._announce(before, move, news)

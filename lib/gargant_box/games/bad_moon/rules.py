@@ -1,19 +1,16 @@
-"""The rules of the Bad Moon. docs/bad-moon.md has them in words."""
+"""What the Bad Moon adds to Warcry's rules. docs/bad-moon.md has it in words."""
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Field, Refused, Rules, best, scored, signed
+from gargant_box.core.rules import Field, Refused, replaced
+from gargant_box.games.warcry.rules import LAST_POSSIBLE_ROUND, PLAYER, POINTS, Warcry  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 FACES = ("grinnin", "howlin", "glowin", "glowerin", "spittin", "lurkin")
-LAST_POSSIBLE_ROUND = 12
 
-PLAYER = Field("player", (1, 2, 3, 4))
-POINTS = signed("points")
-_ANOTHER = Field("player", (None, 1, 2, 3, 4))
 _D6 = Field("D6", range(1, 7))
 _D3 = Field("D3", range(1, 4))
 # Every choice of players, ordered so that those for a smaller table come first.
@@ -22,69 +19,46 @@ _SEATINGS = [tuple(p for p in PLAYER.values if bits >> (p - 1) & 1) for bits in 
 _AFTER_INITIATIVE = {"glowerin": "glower", "spittin": "meteors", "lurkin": "lurk"}
 
 
-class BadMoon(Rules):
+class BadMoon(Warcry):
     NAME = "bad-moon"
     SETTINGS = (
-        Field("players", (2, 3, 4)),
+        Warcry.SETTINGS[0],
         Field("gitz", _SEATINGS, spell=lambda players: " ".join(str(p) for p in players)),
-        Field("rounds", range(1, 9), 4),
+        Warcry.SETTINGS[1],
     )
+    # Saved games fix the order, which is why Warcry's moves come in two runs.
     MOVES = (
-        ("roller", (PLAYER,)),
-        ("face", (_D6,)),
-        ("initiative", (PLAYER, _ANOTHER, _ANOTHER, _ANOTHER)),
-        ("next", ()),
-        ("meteors", (_D3,)),
-        ("strike", (_D3,)),
-        ("roll", (_D6,)),
-        ("pass", ()),
-        ("end", ()),
-        ("winner", (PLAYER,)),
-        ("extra-round", ()),
-        ("points", (PLAYER, POINTS)),
-        ("draw", ()),
+        (("roller", (PLAYER,)), ("face", (_D6,)))
+        + Warcry.MOVES[:2]
+        + (("meteors", (_D3,)), ("strike", (_D3,)), ("roll", (_D6,)), ("pass", ()))
+        + Warcry.MOVES[2:11]
+        + (("moon", (_D6,)),)
     )
-    ANSWERS = {
+    ANSWERS = Warcry.ANSWERS | {
         "roller": ("roller",),
         "face": ("face",),
-        "initiative": ("initiative",),
         "glower": ("next",),
         "meteors": ("meteors",),
         "strike": ("strike", "next"),
         "lurk": ("roll", "pass", "next"),
         "combat": ("next", "end", "roll"),
-        "final": ("next", "winner", "draw", "extra-round"),
     }
-    ANY_TIME = ("points",)
+    ANY_TIME = Warcry.ANY_TIME + ("moon",)
 
     def __init__(self, settings: dict[str, Any]) -> None:
-        self.settings = settings
-        self.players: int = settings["players"]
         self.gitz: tuple[int, ...] = settings["gitz"]  # once the roll-off is won, in the order they roll
-        self._must_be_seated(self.gitz[-1])
-        self.points: tuple[int, ...] = (0,) * self.players
         self.face: str | None = None
-        self.result = None
-        self._begin_round(1)
+        self.round = 1
+        super().__init__(settings)
+        self._must_be_seated(self.gitz[-1])
         if len(self.gitz) > 1:
             self._ask("roller")
 
-    @property
-    def scores(self) -> tuple[int, ...]:  # type: ignore[override]
-        return self.points
-
     def state(self) -> dict[str, Any]:
         last_roll = None
-        if self.rolled_by:
+        if self.last_roll:
             last_roll = {"roll": self.last_roll, "gitz": self.passes(True), "other": self.passes(False)}
-        return super().state() | {
-            "face": self.face,
-            "active": self.active,
-            "initiative": list(self.initiative),
-            "strikes": list(self.strikes),
-            "last_roll": last_roll,
-            "points": list(self.points),
-        }
+        return super().state() | {"face": self.face, "strikes": list(self.strikes), "last_roll": last_roll}
 
     def passes(self, gitz: bool) -> bool:
         """Whether the latest roll succeeds for a Gitz fighter, or for any other."""
@@ -96,22 +70,21 @@ class BadMoon(Rules):
     # The round
 
     def _begin_round(self, number: int) -> None:
-        self.round = number
-        self.initiative: tuple[int, ...] = ()
-        self.meteors = 0
+        turn = min(number, len(self.gitz))  # each Gitz player rolls once, and the last face stays
+        if turn != min(self.round, len(self.gitz)):
+            self.face = None
+        super()._begin_round(number)
+        self.rolls = (0,) * (self.players + 1)  # how many this round: in combat, then by each lurker
+        self._clear_face()
+        if not self.face:
+            self._ask("face", self.gitz[turn - 1])
+
+    def _clear_face(self) -> None:
+        """Forget what the face has done this round."""
+        self.meteors = self.last_roll = 0
+        self.roller = 0  # who made the latest roll, or 0 in combat
         self.strikes: tuple[int, ...] = ()
         self.passed: tuple[int, ...] = ()
-        self.rolled_by: tuple[int, ...] = ()  # for each roll, its player, or 0 in combat
-        self.last_roll = 0
-        if number <= len(self.gitz):
-            self.face = None
-            self._ask("face", self.gitz[number - 1])
-        else:
-            self._ask("initiative")
-
-    def _ask(self, waiting: str, player: int | None = None) -> None:
-        self.waiting = waiting
-        self.active = player
 
     def on_roller(self, player: int) -> None:
         if player not in self.gitz:
@@ -125,30 +98,12 @@ class BadMoon(Rules):
         self.face = FACES[roll - 1]
         self._ask("initiative")
 
-    def on_initiative(self, *order: int) -> None:
-        self._must_be_seated(max(order))
-        rest = tuple(p for p in range(1, self.players + 1) if p not in order)
-        if len(order) + len(rest) != self.players or len(rest) > 1:
-            raise Refused(
-                "Name each player once",
-                f"expected each of the {self.players} players once, or all but the last",
-            )
-        self.initiative = order + rest
+    def _after_initiative(self) -> None:
         waiting = _AFTER_INITIATIVE.get(self.face or "")
         if waiting:
             self._ask(waiting, self.initiative[0 if waiting == "lurk" else -1])
         else:
             self._ask("combat")
-
-    def on_next(self) -> None:
-        if self.waiting == "final":
-            self._finish(best(self.points))
-        elif self.waiting != "combat":
-            self._ask("combat")
-        elif self.round < self.settings["rounds"]:
-            self._begin_round(self.round + 1)
-        else:
-            self.on_end()
 
     # The faces
 
@@ -166,7 +121,8 @@ class BadMoon(Rules):
             raise Refused(
                 "No roll for this face", "this face has no roll in combat; expected 'next' or 'end'"
             )
-        self.rolled_by += (self.active or 0,)
+        self.roller = self.active or 0
+        self.rolls = replaced(self.rolls, self.roller, self.rolls[self.roller] + 1)
         self.last_roll = roll
         if self.waiting == "lurk":
             self._next_lurker()
@@ -183,31 +139,27 @@ class BadMoon(Rules):
                 return
         self._ask("combat")
 
-    # Points and the end
+    # Corrections
 
-    def on_points(self, player: int, change: int) -> None:
-        self._must_be_seated(player)
-        self.points = scored(self.points, player, change, "points")
+    def on_moon(self, roll: int) -> None:
+        self._must_be_fighting()
+        if not self.face:
+            raise Refused("No face yet", "this round has no face yet; expected 'face' first")
+        if self.face != FACES[roll - 1]:
+            self.face = FACES[roll - 1]
+            self._clear_face()
+            if self.active:  # the wrong face was having its say, so the right one has it instead
+                self._after_initiative()
 
-    def on_end(self) -> None:
-        self._ask("final")
+    def on_order(self, *order: int) -> None:
+        super().on_order(*order)
+        if self.waiting == "lurk":
+            if not (self.last_roll or self.passed):  # once it has begun, the next to roll stays next
+                self.active = self.initiative[0]
+        elif self.active:
+            self.active = self.initiative[-1]
 
-    def on_extra_round(self) -> None:
-        if self.round == LAST_POSSIBLE_ROUND:
-            raise Refused("Round 12 is the last", "round 12 is the last; expected 'next', 'winner' or 'draw'")
-        self._begin_round(self.round + 1)
-
-    def on_winner(self, player: int) -> None:
-        self._must_be_seated(player)
-        self._finish(f"player-{player}")
-
-    def on_draw(self) -> None:
-        self._finish("draw")
-
-    def _finish(self, result: str) -> None:
-        self.result = result
-        self._ask("over")
-
-    def _must_be_seated(self, player: int) -> None:
-        if player > self.players:
-            raise Refused(f"There is no player {player}", f"no player {player}; expected 1 to {self.players}")
+    def on_goto(self, number: int, phase: str | None = None) -> None:
+        if "roller" in (self.waiting, self.stopped and self.stopped[0]):
+            raise Refused("Roll off first", "the Gitz players have not rolled off; expected 'roller' first")
+        super().on_goto(number, phase)

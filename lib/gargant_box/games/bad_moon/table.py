@@ -200,7 +200,7 @@ class MoonTable(Table):
             # Each lurker has dice of their own, so that a bad roll cannot be undone and passed on.
             # Other rolls ignore who makes them, so that naming another player changes nothing.
             player = (game.active or 0) if game.waiting == "lurk" else 0
-            earlier = game.rolled_by.count(player) + len(game.strikes)
+            earlier = game.rolls[player] + len(game.strikes)
             dice = self.match.dice(_DICE_MOVES.index(move), game.round, player, earlier)
             self.play((move, dice.d3() if is_d3 else dice.d6()), True)
         elif key in COLUMNS:

@@ -73,7 +73,7 @@ def lurk(game: BadMoon, names: list[str], just_rolled: bool) -> View:
     ask = first_fit(f"{who}: ROLL a reserve", f"{who}: ROLL or Pass")
     if just_rolled:
         return _verdict(
-            game, f"{names[game.rolled_by[-1] - 1]} rolled", ("wait", "arrive"), f"Next, {who}: ROLL", soft
+            game, f"{names[game.roller - 1]} rolled", ("wait", "arrive"), f"Next, {who}: ROLL", soft
         )
     return View(_title(game), [ask] + _OWN_D6, soft)
 
@@ -82,7 +82,7 @@ def combat(game: BadMoon, names: list[str], just_rolled: bool) -> View:
     if game.rolls_for_abilities():
         ask = "Onslaught? ROLL or D6" if game.face == "grinnin" else "Rush? ROLL or own D6"
         if just_rolled:
-            return _verdict(game, f"Roll {len(game.rolled_by)}", ("pay dice", "free"), ask, _COMBAT_KEYS)
+            return _verdict(game, f"Roll {game.rolls[0]}", ("pay dice", "free"), ask, _COMBAT_KEYS)
         return _scoreboard(game, names, _title(game), ask, _COMBAT_KEYS)
     if game.face in _IN_COMBAT:
         return View(_title(game), [points_row(game)] + _IN_COMBAT[game.face], _COMBAT_KEYS)
