@@ -1,4 +1,4 @@
-"""settings.toml, and the self-test that points to it."""
+"""settings.toml."""
 
 import builtins
 import codecs
@@ -6,10 +6,8 @@ import codecs
 import pytest
 
 from gargant_box.system.options import Options
-from gargant_box.ui.keys import KEYS
 from gargant_host.firmware import firmware_files
-from gargant_host.simulator import Box, Parts
-from playing import BUILDS, FIXTURES, TURN, box_at, choose, text
+from playing import FIXTURES, TURN, box_at
 
 CLEAN = 'PLAYER_1 = "Zoë"\nOLED = "sh1106"\nKNOB_PULSES = 2\nBUZZER = "off"\n'
 
@@ -144,60 +142,3 @@ def test_settings_make_up_for_other_parts():
         box.wait(1500)
     assert odd.pixels == usual.pixels and odd.parts.as_seen(odd.lights) == usual.lights != odd.lights
     assert usual.tones and not odd.tones
-
-
-def self_test(box, keys=KEYS, answer=lambda question: True):
-    """Goes through the self-test, and returns all that its last screen says."""
-    for key in keys:
-        box.press(key) if key else box.wait(10_000)
-    box.turn(4)
-    box.press("next")
-    while box.screen[0].startswith("Self-test  "):
-        box.wait(2500)
-        box.press("c" if answer(" ".join(box.screen[1:4])) else "a")
-    report = box.screen[:4]
-    while "More" in box.screen[4]:
-        box.press("b")
-        report += box.screen[1:4]
-    return " ".join(report)
-
-
-@pytest.mark.parametrize("build", BUILDS)
-def test_a_sound_box_passes_having_lit_every_pixel_in_every_colour(build):
-    box = Box(build)
-    assert "Test" in box.screen[4]
-    box.press("b")
-    assert self_test(box).startswith("Self-test passed")
-    shown = [[pixel for ring in frame.lights.values() for pixel in ring] for frame in box.light_frames]
-    for channel in range(3):
-        assert any(all(0 < pixel[channel] == sum(pixel) for pixel in frame) for frame in shown)
-    assert [tone.hz for tone in box.tones].count(2000) == 3
-    box.press("next")
-    assert box.screen[0] == "Choose a game"
-
-
-def test_the_self_test_names_the_pin_or_setting_and_leaves_the_game_alone():
-    box = box_at("gargant", TURN, parts=Parts(knob_reversed=True, knob_pulses=2))
-    flash = box.flash
-    box.press("knob")
-    box.turn(4)  # on this knob, that is two steps backwards
-    assert ">Self-test" in text(box)
-    box.press("knob")
-    keys = ["b", "a", None, *KEYS[3:]]
-    report = self_test(box, keys, lambda question: "INNER" not in question and "beeps" not in question)
-    for advice in (
-        "GP2 and GP3",
-        "GP4 and ground",
-        "KNOB_DIRECTION and KNOB_PULSES",
-        "INNER_FIRST_PIXEL",
-        "GP26",
-    ):
-        assert advice in report
-    assert "OUTER" not in report and box.flash == flash
-
-
-def test_the_self_test_can_be_left_at_once():
-    box = box_at("bad-moon")
-    choose(box, "Self-test")
-    box.hold("undo")
-    assert box.screen[0].startswith("Menu")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gargant_box.core.rules import Refused
 from gargant_box.screens import diagnosis
+from gargant_box.screens.reader import Notice
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.colours import WHITE
 from gargant_box.ui.cues import Cue
@@ -16,78 +17,102 @@ if TYPE_CHECKING:
 
 ON_DEMAND = True
 
-_GIVE_UP_MS = 10_000  # a dead key cannot report itself
+_HINT_MS = 10_000  # a dead key cannot report itself, so after this long we say how to skip it
+_READING_MS = 1000  # a knob that was only brushed must not skip a key
 _CHASE_MS = 350
 _COLOURS = {"red": 0xFF0000, "green": 0x00FF00, "blue": 0x0000FF}
 
 
 class SelfTest(Screen):
-    """A list of steps: each key, the knob, and then questions that a person must answer."""
+    """Each key, the knob, and then questions that a person must answer.
+
+    Fingers slip more often than solder, so only what goes wrong twice is a fault, and a pause never is.
+    """
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         chases = ["keys"] if ctx.layout.is_grid else ["outer", "inner"]
-        self._steps = list(KEYS) + ["turn", "red", "green", "blue"] + chases + ["edges", "sound"]
-        self._faults: list[str] = []
-        self._at = 0
-        self._began = ctx.now
-        self._beat = 0
-        self._clicks = 0
-        ctx.cue(None)
+        sound = ["sound"] if ctx.options["BUZZER"] == "on" else []
+        self._steps = list(KEYS) + ["turn", "red", "green", "blue"] + chases + ["edges"] + sound
+        self.results: list[tuple[str, str | None]] = []  # each step taken, with its fault if it had one
+        self.go_on()
+
+    def go_on(self) -> None:
+        """To the first step that has no result."""
+        taken = [step for step, _ in self.results]
+        left = [step for step in self._steps if step not in taken]
+        self.ctx.cue(None)
+        if not left:
+            self.ctx.open("self_test.Results", self, True)
+            return
+        self._step = left[0]
+        self._began = self.ctx.now
+        self._beat = self._clicks = 0
+        self._misses: list[object] = []
+        self._hint = "" if taken else "Hold UNDO to quit"
+        self._skips_from = 0  # when the knob may skip this key, once that has been offered
 
     def view(self) -> View:
-        step, title = self._steps[self._at], spread("Self-test", f"{self._at + 1}/{len(self._steps)}")
+        step = self._step
+        title = self._hint or spread("Self-test", f"{self._steps.index(step) + 1}/{len(self._steps)}")
         if step in KEYS:
-            lines = ["", "", centre(diagnosis.place(step))]
-            return View(
-                title if self._at else "Hold UNDO to quit", lines, ("", "", ""), headline=step.upper()
-            )
+            return View(title, ["", "", centre(diagnosis.place(step))], ("", "", ""), headline=step.upper())
         if step == "turn":
-            lines = [f"Turn {diagnosis.CLICKS} clicks right,", "then press NEXT.", f"Counted: {self._clicks}"]
+            lines = [
+                "Turn knob clockwise,",
+                f"{diagnosis.CLICKS} clicks. Then NEXT",
+                f"Counted: {self._clicks}",
+            ]
             return View(title, lines, ("", "", ""))
         view = View(title, wrap(diagnosis.question(self.ctx, step)[0]), ("No", "Quit", "Yes"))
         view.border = step == "edges"
         return view
 
     def place(self) -> object:
-        return self._at
+        return self._step, len(self._misses)
 
     def press(self, key: str) -> None:
-        step = self._steps[self._at]
-        if key == "redo" or (key == "b" and step not in KEYS and step != "turn"):
-            self._finish()
+        step = self._step
+        if key == "redo" and step != "undo":
+            self._quit()
         elif step in KEYS:
-            self._next(diagnosis.key_fault(self.ctx, step, key))
-        elif step == "turn" and key == "next":
-            self._next(diagnosis.knob_fault(self.ctx, self._clicks))
-        elif step != "turn" and key in ("a", "c"):
-            self._next(diagnosis.question(self.ctx, step)[1] if key == "a" else None)
+            self._hear("undo" if key == "redo" else key)  # held a little too long, UNDO still works
+        elif step == "turn":
+            self._count()  # on any key, since NEXT may be the one that is dead
+        elif key in ("a", "c"):
+            self._record(diagnosis.question(self.ctx, step)[1] if key == "a" else None)
+        elif key == "b":
+            self.ctx.cue(None)
+            self.ctx.open("self_test.Results", self, False)
+        elif key == "undo" and self._steps.index(self.results[-1][0]) < self._steps.index(step):
+            self.results.pop()
+            self.go_on()
         else:
-            raise Refused
+            raise Refused("Press A or C")
 
     def turn(self, detents: int) -> None:
-        if self._steps[self._at] != "turn":
-            raise Refused("Hold UNDO to quit")
-        self._clicks += detents
-        self._began = self.ctx.now
+        if self._step == "turn":
+            self._clicks += detents
+        elif self._step not in KEYS:
+            raise Refused("Press A or C")
+        elif not self._skips_from:
+            self._offer_skip()
+        elif self.ctx.now >= self._skips_from:
+            self._record(diagnosis.key_fault(self.ctx, self._step, None))
 
-    def tick(self) -> None:
-        step, elapsed = self._steps[self._at], self.ctx.now - self._began
-        if step in KEYS or step == "turn":
-            if elapsed >= _GIVE_UP_MS:
-                self._next(
-                    diagnosis.key_fault(self.ctx, step, None)
-                    if step in KEYS
-                    else diagnosis.knob_fault(self.ctx, self._clicks)
-                )
-        elif elapsed // _CHASE_MS != self._beat:
-            self._beat = elapsed // _CHASE_MS
-            self.ctx.stale = True
-            if step == "sound" and self._beat == 1:
-                self.ctx.cue(Cue(0, lambda t, spot, under: under, (2000, 350, 0, 350) * 3, loud=True))
+    def tick(self) -> bool:
+        elapsed = self.ctx.now - self._began
+        if self._step in KEYS and elapsed >= _HINT_MS and not self._skips_from:
+            self._offer_skip()
+        elif self._step in KEYS or elapsed // _CHASE_MS == self._beat:
+            return False
+        self._beat = elapsed // _CHASE_MS
+        if self._step == "sound" and self._beat in (1, 13, 25):  # again, for whoever missed it
+            self.ctx.cue(Cue(0, lambda t, spot, under: under, (2000, 350, 0, 350) * 3, loud=True))
+        return True
 
     def lights(self) -> list[int]:
-        step, layout = self._steps[self._at], self.ctx.layout
+        step, layout = self._step, self.ctx.layout
         frame = [_COLOURS.get(step, 0)] * len(layout.spots)
         if step in ("outer", "inner", "keys"):
             first = len(layout.rim) if step == "inner" else 0
@@ -96,19 +121,74 @@ class SelfTest(Screen):
             frame[first] = _COLOURS["red"]
         return frame
 
-    def _next(self, fault: str | None) -> None:
-        if fault and fault not in self._faults:
-            self._faults.append(fault)
-        self._at += 1
-        self._began, self._beat = self.ctx.now, 0
-        self.ctx.stale = True
-        if self._at == len(self._steps):
-            self._finish()
+    def _hear(self, key: str) -> None:
+        if key == self._step or key in self._misses:
+            self._record(diagnosis.key_fault(self.ctx, self._step, key))
+        else:
+            self._try_again(key, f"Got {key.upper()}. Try again")
 
-    def _finish(self) -> None:
+    def _count(self) -> None:
+        clicks, self._clicks = self._clicks, 0
+        if clicks == diagnosis.CLICKS or clicks in self._misses or len(self._misses) == 2:
+            self._record(diagnosis.knob_fault(self.ctx, clicks))
+        else:
+            self._try_again(clicks, f"Got {clicks}. Try again")
+
+    def _try_again(self, miss: object, hint: str) -> None:
+        self._misses.append(miss)
+        self._hint, self._began, self._skips_from = hint, self.ctx.now, 0
+
+    def _offer_skip(self) -> None:
+        self._hint, self._skips_from = "Key dead? Turn knob", self.ctx.now + _READING_MS
+
+    def _record(self, fault: str | None) -> None:
+        self.results.append((self._step, fault))
+        self.go_on()
+
+    def _quit(self) -> None:
         self.ctx.cue(None)
-        self.ctx.back()
-        if self._faults:
-            self.ctx.open("reader.Notice", "To check", "\n".join(self._faults))
-        elif self._at == len(self._steps):
-            self.ctx.open("reader.Notice", "Self-test passed", "Every part works. Time for a game!")
+        if any(fault for _, fault in self.results):
+            self.ctx.open("self_test.Results", self, False)
+        else:
+            self.ctx.back()
+
+
+class Results(Notice):
+    """`a` goes back to whatever failed or was not reached, and UNDO to the last question."""
+
+    def __init__(self, ctx: Context, test: SelfTest, finished: bool) -> None:
+        faults: list[str] = []
+        for _, fault in test.results:
+            if fault and fault not in faults:
+                faults.append(fault)
+        if faults:
+            title, text, self._again = "To check", "\n".join(faults), "Retry"
+        elif finished:
+            title, text, self._again = "Self-test passed", "Every part works. Time for a game!", ""
+        else:
+            title, text, self._again = "Self-test stopped", "No faults so far.", "Go on"
+        super().__init__(ctx, title, text)
+        self._test = test
+        self._finished = finished
+
+    def view(self) -> View:
+        view = super().view()
+        view.soft = (self._again, view.soft[1], "OK")
+        return view
+
+    def press(self, key: str) -> None:
+        test = self._test
+        if key == "undo" or (key == "a" and self._again):
+            if key == "a":
+                test.results = [result for result in test.results if not result[1]]
+            elif self._finished:
+                test.results.pop()
+            self.ctx.back()
+            test.go_on()
+        elif key in ("c", "next", "knob", "redo"):
+            self.ctx.back()
+            self.ctx.back()
+        elif key == "b":
+            super().press(key)
+        else:
+            raise Refused
