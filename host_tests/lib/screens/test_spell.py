@@ -84,3 +84,12 @@ def test_whatever_is_pressed_the_name_is_sound(box):
             box.wait(50)
     assert len(box.spelt) > 5
     assert all(name[0].isupper() and name == name.strip("_ ") and len(name) <= 12 for name in box.spelt)
+
+
+def test_a_name_spelt_at_set_up_reaches_the_game():
+    box = Box("pico")
+    box.press("a", "b", "b", "b", "b")
+    box.turn(1)
+    box.press("c", A, A, M, M, M, "c", "next", "next")
+    box.power_cycle()
+    assert box.state["names"] == ["Bo", None]

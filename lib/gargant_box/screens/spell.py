@@ -5,7 +5,7 @@ from __future__ import annotations
 from gargant_box.core.rules import Refused
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.keys import COLUMNS
-from gargant_box.ui.view import KNOB, View, centre
+from gargant_box.ui.view import View, centre
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,12 +39,12 @@ class Spell(Screen):
         at = wheel.find(self._letter) + len(wheel)
         near = self._cased((wheel * 3)[at - 2 : at + 3])
         middle = (
-            f"Turn {KNOB} or tap" if not choosing else f"Press {KNOB} to add",
+            "Knob: add" if choosing else "Turn or tap",
             " ".join(near[:2]) + f"[{near[2]}]" + " ".join(near[3:]),
-            "ROLL: A or a" if choosing and self._kept else "",
+            "ROLL: A/a" if choosing and self._kept else "",
         )
         groups = [f"{group[0]}-{group[-1]}" for group in _GROUPS.upper().split()]
-        lines = [groups[row] + centre(middle[row], 15) + groups[row + 3] for row in range(3)]
+        lines = ["|".join((groups[row], centre(middle[row], 13), groups[row + 3])) for row in range(3)]
         cursor = "" if choosing or len(name) == _LONGEST else _BLANK
         soft = (
             "Delete" if name else "Back",
