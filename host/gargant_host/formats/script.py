@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from gargant_box.ui.gestures import DOUBLE_TAP_MS
 from gargant_box.ui.keys import KEYS
 from gargant_host import firmware
 from gargant_host.errors import UserError
@@ -21,8 +22,7 @@ from gargant_host.pictures.screen_text import read_screen
 PRESS_MS = 50  # down, and then as long up; a turn of the knob gets the same pause after it
 HOLD_MS = 800
 DOUBLE_MS = 150  # from press to press
-DOUBLE_TAP_MS = 350
-_SCAN_JITTER_MS = 2  # a board's key scan can see one press late and the next one early
+_SCAN_JITTER_MS = 5  # a board's key scan can see one press late and the next one early
 MAX_DETENTS = 1000
 MAX_WAIT_MS = 24 * 60 * 60 * 1000
 MAX_SEED = 2**30 - 1  # the board's largest small integer
