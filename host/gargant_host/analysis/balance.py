@@ -5,6 +5,7 @@ point. So its damage never falls again once it has reached any Health, and we ne
 each amount of damage, as if the Gargant could not die.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -43,13 +44,14 @@ class Matchup:
     regenerates: Fraction  # the chance that a Rampage finds nobody in range
     rounds: int
     inspire: int
+    inspired_save: tuple[int, str] | None = None  # if it differs
 
-    def hit_chance(self, warband: Warband) -> Fraction:
+    def hit_chance(self, warband: Warband, inspired: bool = False) -> Fraction:
         """The Gargant opens each round with Thickening Hide, so every attack finds it on Guard."""
         attack = Attack(
             warband.dice,
             warband.symbol,
-            *self.save,
+            *(inspired and self.inspired_save or self.save),
             support=warband.support,
             guard=True,
             cleave=warband.cleave,
@@ -69,26 +71,29 @@ def slaying_chances(matchup: Matchup) -> dict[int, list[Fraction]]:
             # Who goes first makes no difference: nothing heals between the two players' turns.
             for warband in matchup.warbands:
                 for _ in range(warband.attacks_in(turn)):
-                    spread = _after_attack(spread, matchup.hit_chance(warband), warband.damage)
+                    spread = _after_attack(spread, matchup, warband)
         for health, by_round in chances.items():
             by_round.append(sum(spread[health:], Fraction(0)))
     return chances
 
 
-def suggest_health(chances: dict[int, list[Fraction]], wanted: Fraction) -> int:
+def suggest_health(chances: Mapping[int, Sequence[Fraction | float]], wanted: Fraction | float) -> int:
     """The Health that comes nearest to the wanted chance. Among equals, the one next to the crossing."""
 
-    def distance(health: int) -> tuple[Fraction, int]:
+    def distance(health: int) -> tuple[Fraction | float, int]:
         excess = chances[health][-1] - wanted
         return abs(excess), -health if excess >= 0 else health
 
     return min(chances, key=distance)
 
 
-def _after_attack(spread: Spread, hit: Fraction, blow: int) -> Spread:
-    after = [chance * (1 - hit) for chance in spread]
+def _after_attack(spread: Spread, matchup: Matchup, warband: Warband) -> Spread:
+    after = list(spread)
+    hits = [matchup.hit_chance(warband, inspired) for inspired in (False, True)]
     for damage, chance in enumerate(spread):
-        after[min(damage + blow, _MOST_DAMAGE)] += chance * hit
+        hit = chance * hits[damage >= matchup.inspire]
+        after[damage] -= hit
+        after[min(damage + warband.damage, _MOST_DAMAGE)] += hit
     return after
 
 

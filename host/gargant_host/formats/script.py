@@ -6,6 +6,7 @@ import json
 import math
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -18,6 +19,7 @@ from gargant_host.formats.record import flash_state, read_record, record_to_flas
 from gargant_host.formats.textfile import Line, parse_lines, read_bytes
 from gargant_host.formats.whole_file import write_whole
 from gargant_host.pictures.screen_text import read_screen
+from gargant_host.records.flash import erasure
 
 PRESS_MS = 50  # down, and then as long up; a turn of the knob gets the same pause after it
 HOLD_MS = 800
@@ -243,7 +245,10 @@ def starting_flash(args: argparse.Namespace, old_flash: bytes = BLANK_FLASH) -> 
     """The flash to switch on with: `old_flash`, or the game of --load."""
     if args.load is None:
         return old_flash
-    return record_to_flash(read_record(args.load), args.seed, old_flash)
+    flash = record_to_flash(read_record(args.load), args.seed, old_flash)
+    if cost := erasure(old_flash, flash):
+        print(f"warning: {cost}", file=sys.stderr)
+    return flash
 
 
 def settings_text(seed: int | None, text: str | None = None) -> str:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from random import getrandbits
 
 from gargant_box import games
+from gargant_box.core import archive
 from gargant_box.core.journal import SIZE, Full, Journal
-from gargant_box.core.match import Match, Unplayable, saved_settings, start_match
+from gargant_box.core.match import Match, Unplayable, start_match
 from gargant_host.errors import UserError
 from gargant_host.records.record import Record, game_names, game_number
 from gargant_host.records.text import record_text
@@ -19,31 +20,62 @@ _NEWER = "the saved game is from a newer release; update gargant-box to read it"
 
 
 def record_to_flash(record: Record, seed: int | None = None, old_flash: bytes | None = None) -> bytes:
-    """The flash of a box in the middle of this game. Preferences are carried over from `old_flash`."""
-    flash = bytearray(old_flash or b"\xff" * SIZE)
-    journal = Journal(flash)
-    rules = type(record.states[0])
+    """The flash of a box in the middle of this game.
+
+    The game that was in play in `old_flash` becomes a past game, and its preferences stay. The oldest games
+    are erased only if the room is needed: `erasure` says so.
+    """
     seed = getrandbits(32) if seed is None else seed % 2**32
-    start_match(rules, game_number(record.game), journal, record.settings, seed)
-    match, room = Match(rules, journal), journal.room()
-    try:
-        for move in record.moves:
-            match.play(move)
-    except Full:
-        raise UserError(
-            f"{record.name}: too long for the box: it has {len(record.moves)} moves, "
-            f"and the journal holds {room}"
-        ) from None
-    return bytes(flash)
+    kept = None  # how many games to keep through an erase, once it is clear that there must be one
+    while True:
+        journal = Journal(bytearray(old_flash or b"\xff" * SIZE))
+        if journal.newer:
+            raise UserError("the flash is from a newer release, so it was left alone; update gargant-box")
+        _resumed(journal)  # which works out its result, for Past games and the standings
+        room = 0
+        try:
+            if kept is not None:
+                archive.rewrite(journal, kept)
+            rules = type(record.states[0])
+            start_match(rules, game_number(record.game), journal, record.settings, seed, record.names)
+            if record.minutes:
+                journal.keep_minutes(record.minutes)
+            match, room = Match(rules, journal), journal.room()
+            for move in record.moves:
+                match.play(move)
+            return bytes(journal.nvm)
+        except Full:
+            if kept == 0:
+                raise UserError(
+                    f"{record.name}: too long for the box: it has {len(record.moves)} moves, "
+                    f"and the journal holds {room}"
+                ) from None
+        if kept is None:
+            kept = archive.what_fits(Journal(bytearray(old_flash)))[0] if old_flash else 0
+        else:
+            kept -= 1
+
+
+def erasure(old_flash: bytes, new_flash: bytes) -> str:
+    """What loading a record has cost, in words, or "" if nothing."""
+    before, after = (len(Journal(bytearray(flash)).starts) for flash in (old_flash, new_flash))
+    gone = before + 1 - after
+    if gone <= 0:
+        return ""
+    which = "the oldest game was" if gone == 1 else f"the oldest {gone} games were"
+    return f"The journal was full, so {which} erased. The standings still count them."
 
 
 def flash_records(flash: bytes, name: str = "the box") -> tuple[list[Record], list[str]]:
     """Every saved game, oldest first, and a message for each that cannot be replayed."""
     journal = Journal(bytearray(flash))
-    try:
-        return [_record(journal, name)] if journal.game or journal.newer else [], []
-    except UserError as fault:
-        return [], [f"{name}: {fault}"]
+    records, faults = [], [f"{name}: {_NEWER}"] if journal.newer else []
+    for index in range(len(journal.starts)):
+        try:
+            records.append(_record(journal.past(index), name))
+        except UserError as fault:
+            faults.append(f"{name}: game {index + 1}: {fault}")
+    return records, faults
 
 
 def flash_to_text(flash: bytes) -> str | None:
@@ -54,11 +86,15 @@ def flash_to_text(flash: bytes) -> str | None:
 
 def flash_state(flash: bytes) -> dict[str, Any] | None:
     """The state of the game in play, or None if there is none that the box can play."""
-    journal = Journal(bytearray(flash))
+    match = _resumed(Journal(bytearray(flash)))
+    return None if match is None else match.state.state()
+
+
+def _resumed(journal: Journal) -> Match | None:
     if not 0 < journal.game <= len(games.GAMES):
         return None
     try:
-        return Match(games.load(journal.game).rules, journal).state.state()
+        return Match(games.load(journal.game).rules, journal)
     except Unplayable:
         return None
 
@@ -71,9 +107,8 @@ def _record(journal: Journal, name: str) -> Record:
         match = Match(rules, journal)
     except Unplayable as fault:
         raise UserError(f"the saved game cannot be replayed past move {fault.good or 0}") from None
-    settings = saved_settings(rules, journal.game, journal)
-    record = Record(name, game_names()[journal.game - 1], settings, [], [rules(settings)])
-    record.seed = journal.seed
+    record = Record(name, game_names()[journal.game - 1], match.settings, [], [match.before(0)])
+    record.seed, record.minutes = journal.seed, journal.minutes
     for index in range(len(match)):
         record.play(match.move(index))
     return record

@@ -36,6 +36,13 @@ class Step:
         return self.after.scores[player - 1] - self.before.scores[player - 1]
 
 
+def steps_of(record: Record) -> list[Step]:
+    """The game as the box saw it. The moves up to `joined` only told it how things stood."""
+    states, moves = record.states, record.moves
+    first = max([0] + [at for at, move in enumerate(moves, 1) if move[0] == "joined"])
+    return [Step(states[at], moves[at], states[at + 1]) for at in range(first, len(moves))]
+
+
 class Teller:
     TITLE = ""  # if not the one on the box
     THEME = "ember"
@@ -47,12 +54,9 @@ class Teller:
         self.record = record
         self.names = names
         self.players = list(range(1, len(names) + 1))
-        states, moves = record.states, record.moves
-        # The moves up to `joined` only told the box how things stood.
-        first = max([0] + [at for at, move in enumerate(moves, 1) if move[0] == "joined"])
-        self.joined = first > 0
-        self.start, self.end = states[first], states[-1]
-        self.steps = [Step(states[at], moves[at], states[at + 1]) for at in range(first, len(moves))]
+        self.steps = steps_of(record)
+        self.joined = len(self.steps) < len(record.moves)
+        self.start, self.end = record.states[-1 - len(self.steps)], record.states[-1]
         self.by_round: dict[int, list[Step]] = {self.start.round: []} if self.joined else {}
         for step in self.steps:
             self.by_round.setdefault(step.after.round, []).append(step)

@@ -7,63 +7,21 @@ from fractions import Fraction
 
 import pytest
 
-from gargant_box.games.gargant import odds
-from gargant_box.games.gargant.rules import Gargant
 from gargant_host.analysis.balance import Matchup, Warband, slaying_chances
 from gargant_host.cli import main
+from known_matchups import attack_of, attacks_due, moves_of, new_game
 
-# Attacks a round -> how many fall in each of the four turns, as the manual gives them.
-TURNS = {0: (0, 0, 0, 0), 1: (0, 0, 0, 1), 2: (0, 1, 0, 1), 3: (0, 1, 1, 1), 4: (1, 1, 1, 1), 6: (1, 2, 1, 2)}
 GAMES = 2500
 
 
 def play(matchup, health, dice):
-    """The round in which the Gargant is slain, or None. Every die is really rolled."""
+    """The round in which the Gargant is slain, or None."""
     game = new_game(matchup, health)
-    while game.waiting != "over":
-        if game.waiting in ("first", "control"):
-            game.apply((game.waiting, dice.choice((1, 2))))
-        elif game.waiting == "rampage":
-            game.apply(("no-target" if dice.random() < matchup.regenerates else "attack",))
-        elif game.waiting == "regenerate":
-            game.apply(("regenerate", odds.successes(dice.choices(odds.SAVE_DIE, k=4), ("shield", "crit"))))
-        else:
-            if game.active in (1, 2):
-                take_turn(game, matchup, dice)
-            if game.slain:
-                return game.round
-            game.apply(("next",))
-    return None
+    return next((game.round for _ in moves_of(game, matchup, dice) if game.slain), None)
 
 
-def new_game(matchup, health):
-    return Gargant(
-        {"health": health, "inspire": matchup.inspire, "rounds": matchup.rounds, "control": "round"}
-    )
-
-
-def attack_of(game, matchup):
-    band = matchup.warbands[game.active - 1]
-    return odds.Attack(
-        band.dice, band.symbol, *matchup.save, band.support, 0, game.guard, band.cleave, band.ensnare
-    )
-
-
-def attacks_due(game, matchup):
-    return TURNS[matchup.warbands[game.active - 1].attacks][game.activations[game.active] - 1]
-
-
-def take_turn(game, matchup, dice):
-    attack = attack_of(game, matchup)
-    for _ in range(attacks_due(game, matchup)):
-        hits = odds.successes(dice.choices(odds.ATTACK_DIE, k=attack.dice), attack.hits)
-        saves = odds.successes(dice.choices(odds.SAVE_DIE, k=attack.save_dice), attack.saves)
-        if hits > saves and not game.slain:
-            game.apply(("hit", game.active, matchup.warbands[game.active - 1].damage))
-
-
-def matchup(one, two, save=(1, "shield"), regenerates=0, rounds=4, inspire=13):
-    return Matchup((one, two), save, Fraction(regenerates), rounds, inspire)
+def matchup(one, two, save=(1, "shield"), regenerates=0, rounds=4, inspire=13, inspired_save=None):
+    return Matchup((one, two), save, Fraction(regenerates), rounds, inspire, inspired_save)
 
 
 PLAIN = Warband(2, "hammer", 2, 4)
@@ -73,7 +31,7 @@ IDLE = Warband(1, "swords", 1, 0)
 each_matchup = pytest.mark.parametrize(
     ("case", "health"),
     [
-        (matchup(PLAIN, PLAIN, regenerates="1/4"), 24),
+        (matchup(PLAIN, PLAIN, regenerates="1/4", inspired_save=(2, "shield")), 20),
         (matchup(PLAIN, Warband(3, "swords", 3, 4), regenerates=1), 14),  # healing is often wasted at 0
         (matchup(Warband(3, "hammer", 3, 2, cleave=True), PLAIN, (2, "dodge"), "1/2", 5, inspire=6), 22),
         (matchup(Warband(2, "swords", 2, 6, support=2), Warband(4, "hammer", 5, 1), regenerates=1), 30),
