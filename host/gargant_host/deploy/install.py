@@ -51,14 +51,18 @@ def install(drive: Path, files: Mapping[str, bytes], say: Callable[[str], None])
                 f"{drive} is read-only, so nothing was changed. Replug the board. If that does not help, "
                 "a boot.py may be keeping the drive for itself: start the board in safe mode and remove it."
             ) from None
-        raise UserError(f"Cannot use {drive}: {error.strerror}. Replug the board and try again.") from None
+        raise UserError(f"Cannot use {drive}: {error.strerror}. {_cure(error)} and try again.") from None
     try:
         _carry_out(drive, plan, say)
     except OSError as error:
         raise UserError(
-            f"Writing to {drive} stopped: {error.strerror}. Replug the board and deploy again to finish."
+            f"Writing to {drive} stopped: {error.strerror}. {_cure(error)} and deploy again to finish."
         ) from None
     return plan
+
+
+def _cure(error: OSError) -> str:
+    return "Delete some files from it" if error.errno == errno.ENOSPC else "Replug the board"
 
 
 def _make_plan(drive: Path, files: Mapping[str, bytes]) -> Plan:

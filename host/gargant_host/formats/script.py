@@ -29,6 +29,7 @@ MAX_DETENTS = 1000
 MAX_WAIT_MS = 24 * 60 * 60 * 1000
 MAX_SEED = 2**30 - 1  # the board's largest small integer
 BLANK_FLASH = b"\xff" * 4096
+_QUOTED = re.compile(r"""["'\u201c\u2018](.*?)["'\u201d\u2019]\s*(#.*)?""")  # and then a comment
 
 Colour = tuple[int, int, int]
 Lights = dict[str, list[Colour]]  # Pico: "outer" (24) and "inner" (12). MacroPad: "keys" (12).
@@ -103,7 +104,7 @@ def _parse_step(line: Line) -> Step:
             raise refuse(f"whole milliseconds, from 0 to {MAX_WAIT_MS}")
         return Step(line, verb, amount=int(rest))
     if verb == "screenshot":
-        name = _file_name(line.text.split(None, 1)[1]) if rest else ""
+        name = _file_name(line) if rest else ""
         if not name:
             raise refuse("the name of a PNG file to write")
         return Step(line, verb, name=name)
@@ -115,11 +116,10 @@ def _parse_step(line: Line) -> Step:
     raise line.error(f"unknown instruction '{verb[:40]}': expected {verbs}")
 
 
-def _file_name(text: str) -> str:
+def _file_name(line: Line) -> str:
     """As a shell would take it: without the quotes around it, and with ~ for the home folder."""
-    if len(text) > 1 and text[0] + text[-1] in ('""', "''", "\u201c\u201d", "\u2018\u2019"):
-        text = text[1:-1].strip()
-    return os.path.expanduser(text)
+    quoted = _QUOTED.fullmatch(line.typed.split(None, 1)[1])
+    return os.path.expanduser(quoted[1].strip() if quoted else line.text.split(None, 1)[1])
 
 
 class _Timing:

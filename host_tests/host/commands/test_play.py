@@ -251,6 +251,11 @@ def test_a_screenshots_path_is_read_as_a_shell_would(play, tmp_path, monkeypatch
     assert list(tmp_path.rglob("*.png*")) == [tmp_path / "home" / "My Box.png"]
 
 
+def test_quotes_keep_a_hash_in_a_screenshots_name(play):
+    assert play("""screenshot "Ann's #1.png"  # her "best" game""")[0] == 0
+    assert Path("Ann's #1.png").exists()
+
+
 def test_a_screenshot_replaces_only_a_picture(play):
     status, _, err = play("screenshot box.png\nscreenshot box.png\nscreenshot game.txt")
     assert status == 1 and err.startswith("keys.txt:3: ") and Path("game.txt").read_text() == RECORD

@@ -364,6 +364,16 @@ def test_a_full_drive_is_refused(drive, capsys, monkeypatch):
     assert_refused(capsys, drive, [], "too full", "100 KB free")
 
 
+def test_a_drive_that_fills_up_part_way_says_so(drive, capsys, monkeypatch):
+    def fsync(_file):
+        if (drive / "hardware").exists():
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    assert deploy(drive) == 1
+    assert "Delete some files from it and deploy again" in capsys.readouterr().err
+
+
 def test_a_read_only_drive_is_refused(drive, capsys, monkeypatch):
     put(drive, {"code.py": b"theirs"})
     real_open = Path.open
