@@ -51,7 +51,7 @@ def choose(box, *labels):
     """Opens the menu and picks each label in turn, by what the screen shows."""
     box.press("knob")
     for label in labels:
-        for _ in range(12):
+        for _ in range(20):
             if any(row.startswith(">" + label) for row in box.screen):
                 break
             box.turn(1)

@@ -4,41 +4,55 @@ import random
 
 import pytest
 
+from gargant_box.games import GAMES
 from gargant_box.ui.keys import KEYS
 from gargant_host.formats.record import flash_to_text, parse_record
-from playing import BUILDS, LONG_NAMES, box_at, watch_views
+from playing import BUILDS, LONG_NAMES, box_at, choose, watch_views
 
 STARTS = [
-    ("gargant", ""),
     ("gargant", "set health 60, set inspire 40, set control rampage"),
     ("gargant", "set health 60, set rounds 2" + ", glory 1 +15, glory 2 +15" * 7),
-    ("bad-moon", "set gitz 1 2"),
     ("bad-moon", "set players 3, set gitz 1 2 3" + ", points 2 +15" * 7),
     ("bad-moon", "set players 4, set gitz 1 2 3 4" + ", points 1 +15, points 4 +15" * 7),
+    *[(game[0], "") for game in GAMES],
 ]
+CLUB = LONG_NAMES + 'PLAYERS = "Christine, Christopher, Nguyễn"\n'
+FINGERS = KEYS + ("next", "next", "next", "a", "c", "roll")
 
 
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("start", range(len(STARTS)))
 def test_mashing(build, start, presses=700, seed=0):
     fingers = random.Random(f"{build} {start} {seed}")
-    box = box_at(*STARTS[start], build, settings=LONG_NAMES if (start + (build == "pico")) % 2 else None)
+    # Half of these have so little memory free that every screen's code is dropped as soon as it is drawn.
+    options = {"settings": CLUB} if (start + (build == "pico")) % 2 else {"free_memory": 10_000}
+    box = box_at(*STARTS[start], build, **options)
     watch_views(box)
     for _ in range(presses):
         luck = fingers.random()
-        if luck < 0.12:
-            box.turn(fingers.choice([-9, -2, -1, 1, 1, 2, 5, 14]))
-        elif luck < 0.14:
+        if luck < 0.16:
+            box.turn(fingers.choice([-9, -2, -1, 1, 1, 2, 5, 11, 14]))
+        elif luck < 0.18:
             box.hold("undo")
-        elif luck < 0.16:
+        elif luck < 0.2:
             box.wait(fingers.choice([500, 3200]))
-        elif luck < 0.17:
+        elif luck < 0.21:
             state = box.state
             box.power_cycle()
             watch_views(box)
             assert box.state == state and "won't open" not in box.screen[0]
         else:
-            box.press(fingers.choice(KEYS + ("next", "next", "next", "a", "c", "roll")))
+            box.press(fingers.choice(FINGERS))
+        if (table := box.app.games.table) and luck > 0.8:  # the running game, against the one in flash
+            assert table.state.state() == table.match.state.state() == box.state
     assert max(frame.milliamps for frame in box.light_frames) <= 300
     assert "?" * 3 not in "".join(box.screen)
     assert parse_record(flash_to_text(box.flash).encode(), "export").states[-1].state() == box.state
+
+
+def test_with_little_memory_a_screens_code_is_dropped_and_the_screen_still_works():
+    box = box_at("gargant", "hit 1 3", free_memory=10_000)
+    choose(box, "Log")
+    assert "gargant_box.screens.log" not in box.modules and "gargant_box.screens.menu" not in box.modules
+    box.press("a", "c")
+    assert box.screen[0].startswith("Log")

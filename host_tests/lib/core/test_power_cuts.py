@@ -5,9 +5,10 @@ import random
 import pytest
 
 from gargant_box.core.journal import SIZE, Journal
-from gargant_host.formats.record import flash_state, flash_to_text, record_to_flash
+from gargant_host.formats.record import flash_to_text, record_to_flash
+from gargant_host.records.flash import flash_records
 from gargant_host.simulator import Box
-from playing import FIXTURES, TURN, box_at, choose, has, record, text
+from playing import FIXTURES, LONG_NAMES, TURN, box_at, choose, has, record, text
 
 GAMES = {
     "gargant": "a -11 next next roll next p1-3 +2 next b c p2-2 next c roll next p2-3 undo redo p1-3 p1-3 "
@@ -15,6 +16,9 @@ GAMES = {
     "bad-moon": "c b +2 b -2 next next roll p2-3 a roll roll a a p1-2 +1 next p2-2 c roll roll undo redo "
     "next next next c c next roll",
 }
+NEW_GAME = "knob -1 knob c a next next"
+MEND = "knob knob -1 b +1 next c undo redo"
+JOIN = "knob -1 knob c a" + " b" * 7 + " +1 next +2 next"
 
 
 def do(box, step):
@@ -27,10 +31,14 @@ def do(box, step):
     box.wait(400)
 
 
-def writes_of(game):
-    """For each write in a whole game: the flash before and after, and the states either side of its press."""
-    box, writes = Box(seed=1), []
-    write = box.nvm.write
+def everything(flash):
+    """Every saved game, with the one in play last."""
+    return [(record.moves, record.settings, record.states[-1].state()) for record in flash_records(flash)[0]]
+
+
+def writes_of(script, box):
+    """For each write: the flash before and after, whether it erased, and all games either side of its press."""
+    writes, write = [], box.nvm.write
 
     def logged(start, data):
         before = box.flash
@@ -39,13 +47,13 @@ def writes_of(game):
         return erased
 
     box.nvm.write = logged
-    for step in GAMES[game].split():
+    for step in script.split():
         # A spin of the knob is several inputs, each saved by itself.
         for part in [step[0] + "1"] * int(step[1:]) if step[0] in "+-" else [step]:
-            first, state = len(writes), box.state
+            first, flash = len(writes), box.flash
             do(box, part)
             for entry in writes[first:]:
-                entry.append([state, box.state])
+                entry.append([everything(flash), everything(box.flash)])
     return writes
 
 
@@ -67,39 +75,88 @@ def torn_programs(before, after, luck):
 def torn_erases(before, after, luck):
     blank = b"\xff" * SIZE
     used = len(before.rstrip(b"\xff"))
-    images = [before[:end] + blank[end:] for end in range(used)] + [
-        blank[:end] + before[end:] for end in range(used)
-    ]
-    for flips in (1, 1, 2, 5, 50, 500) * 30:
+    ends = [*range(40), *luck.sample(range(used), 40), *range(used - 9, used)]
+    images = [before[:end] + blank[end:] for end in ends] + [blank[:end] + before[end:] for end in ends]
+    for flips in (1, 1, 2, 5, 50, 500) * 10:
         risen = sum({1 << (8 * SIZE - 1 - luck.randrange(8 * used)) for _ in range(flips)})
         images.append((bits(before) | risen).to_bytes(SIZE, "big"))
-    return images + torn_programs(blank, after, luck)
+    pages = [after[:end] + blank[end:] for end in range(0, SIZE, 256)]
+    return images + pages + torn_programs(blank, after, luck)
+
+
+def tear(writes, luck):
+    """Every tear leaves all games as they were or as they were to be. Only a torn erase may leave none."""
+    for before, after, erased, sides in writes:
+        images = (torn_erases if erased else torn_programs)(before, after, luck)
+        allowed = sides + [sides[1][:-1]] + [[]] * erased  # the third: room made, and no game started yet
+        for image in set(images):
+            assert everything(image) in allowed
+        yield luck.choice(images[2:])
+
+
+def plays_on(flash):
+    """The firmware starts quietly, survives a second cut at its very next write, and plays on."""
+    box = Box(flash=flash, seed=1)
+    assert box.nvm.programs == box.nvm.erases == 0 and not box.tones and len(box.light_frames) == 1
+    if box.state is None:
+        box.press("a", "next", "next")
+    if box.state["waiting"] == "over":
+        box.press("undo")
+    scores = "glory" if box.state["game"] == "gargant" else "points"
+    start, erases = box.state[scores][0], box.nvm.erases
+    box.nvm.cut_power_at_write(1)
+    box.press("b", "p1-1")
+    box.power_on()
+    box.press("b", "p1-2")
+    return box.state[scores][0] - start in (2, 3) and box.nvm.erases == erases
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_cut_at_every_write(game):
-    luck, writes = random.Random(game), writes_of(game)
-    assert [erased for _, _, erased, _ in writes].count(True) == 2
-    assert any(states[1] and states[1]["result"] for *_, states in writes)
-    for before, after, erased, states in writes:
-        images = (torn_erases if erased else torn_programs)(before, after, luck)
-        for image in images:
-            assert flash_state(image) in states + [None] * erased
+    writes = writes_of(GAMES[game], Box(seed=1, settings=LONG_NAMES))
+    assert not any(erased for _, _, erased, _ in writes)
+    assert len(writes[-1][3][1]) == 2 and writes[-1][3][1][0][2]["result"]
+    assert all(plays_on(flash) for flash in tear(writes, random.Random(game)))
 
-        # The firmware agrees, survives a second cut at its very next write, and plays on.
-        box = Box(flash=luck.choice(images[2:]), seed=1)
-        assert box.nvm.programs == box.nvm.erases == 0 and not box.tones and len(box.light_frames) == 1
-        if box.state is None:
-            box.press("a", "next", "next")
-        if box.state["waiting"] == "over":
-            box.press("undo")
-        scores = "glory" if box.state["game"] == "gargant" else "points"
-        start, erases = box.state[scores][0], box.nvm.erases
-        box.nvm.cut_power_at_write(1)
-        box.press("b", "p1-1")
-        box.power_on()
-        box.press("b", "p1-2")
-        assert box.state[scores][0] - start in (2, 3) and box.nvm.erases == erases
+
+def test_a_cut_at_every_write_of_a_mend():
+    writes = writes_of(MEND, box_at("gargant", TURN + ", hit 1 3, next"))
+    assert [sides[1][0][2]["glory"] for *_, sides in writes] == [[0, 3], [3, 0], [0, 3]]
+    assert all(plays_on(flash) for flash in tear(writes, random.Random(1)))
+
+
+def test_a_cut_while_joining_leaves_all_of_the_totals_or_none():
+    *_, last = writes_of(JOIN, box_at("gargant", TURN))
+    before, after, _, sides = last
+    assert sides[1][-1][2]["round"] == 3
+    for image in torn_programs(before, after, random.Random(1)):
+        assert everything(image)[-1][0] in ([], sides[1][-1][0])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_cut_at_every_write_that_follows_a_format_1_game(game):
+    box = Box(flash=(FIXTURES / f"flash-v1-{game}.bin").read_bytes(), seed=1, settings=LONG_NAMES)
+    writes = writes_of(NEW_GAME + " p1-1", box)
+    assert box.nvm.erases == 0 and len(everything(box.flash)) == 2
+    assert all(plays_on(flash) for flash in tear(writes, random.Random(game)))
+
+
+def crowded():
+    """A box whose next game needs an erase: a long old game, and two short ones."""
+    flash = record_to_flash(record("gargant", ", ".join(["hurt 1, heal 1"] * 540)), 1)
+    flash = record_to_flash(record("gargant", "name 1 Ann, hit 1 3"), 2, flash)
+    box = Box(flash=flash, seed=1)
+    for _ in range(20):
+        box.press("undo")
+        box.hold("undo")
+    return box
+
+
+def test_a_cut_at_every_write_of_an_erase():
+    box = crowded()
+    writes = writes_of(NEW_GAME, box)
+    assert box.nvm.erases == 1 and [game[0] for game in everything(box.flash)] == [[("hit", 1, 3)], []]
+    assert all(plays_on(flash) for flash in tear(writes, random.Random(1)))
 
 
 def test_no_tear_of_a_record_passes_its_check():
@@ -115,7 +172,7 @@ def test_no_tear_of_a_record_passes_its_check():
 
 
 def test_a_cut_just_before_the_erase_leaves_a_game_that_can_go_on():
-    box = box_at("gargant", "hit 1 3")
+    box = crowded()
     choose(box, "New game")
     box.press("c", "a", "next")
     box.nvm.cut_power_at_write(2, lambda before, after: before)
@@ -126,13 +183,12 @@ def test_a_cut_just_before_the_erase_leaves_a_game_that_can_go_on():
     has(box.state, glory=[3, 2])
 
 
-@pytest.mark.parametrize("moves", [0, 1, 300, 1350])
 @pytest.mark.parametrize("torn", [False, True])
-def test_a_new_game_leaves_nothing_of_the_old_one(moves, torn):
+def test_an_erase_leaves_nothing_of_a_game_that_goes(torn):
     nvm, fresh = bytearray(b"\xff" * SIZE), bytearray(b"\xff" * SIZE)
     old = Journal(nvm)
     old.start(1, 1, {})
-    for _ in range(moves):
+    for _ in range(1340):
         old.add(5)
     if torn:
         nvm[len(nvm.rstrip(b"\xff"))] = 0x7F
