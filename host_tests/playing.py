@@ -60,6 +60,15 @@ def choose(box, *labels):
         box.press("knob")
 
 
+def row(box, label, detents):
+    """In a form, goes down to the row with that label, and turns the knob."""
+    for _ in range(20):
+        if any(line.startswith(">" + label) for line in box.screen):
+            return box.turn(detents)
+        box.press("b")
+    raise AssertionError(f"no row {label}")
+
+
 def watch_views(box):
     """Until the power goes, fails the firmware as soon as it draws text that does not fit."""
     painter = box.modules["gargant_box.ui.painter"].Painter

@@ -1,6 +1,5 @@
 """Plays the scripts, and notes what the box showed. Nothing is drawn or written here."""
 
-import gc
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gargant_box.core.journal import Journal
 from gargant_box.core.prefs import Prefs
-from gargant_host.formats.record import parse_record, record_to_flash
+from gargant_host.formats.record import read_record, record_to_flash
 from gargant_host.formats.script import BLANK_FLASH, Lights, read_script, run_script
 from gargant_host.simulator import Box
 
@@ -54,18 +53,15 @@ def scenes(scripts: Path) -> Iterator[Scene]:
 
 def shots(scripts: Path) -> Iterator[Shot]:
     for path in sorted(scripts.glob("screens-*.txt")):
-        lines, settings = path.read_text(encoding="utf-8").splitlines(), path.with_suffix(".toml")
-        text = settings.read_text(encoding="utf-8") if settings.exists() else None
-        with Box(seed=SEED, flash=_starting_flash(path.stem), settings=text) as box:
-            app = _find_app(box)
+        lines = path.read_text(encoding="utf-8").splitlines()
+        with box_for(path) as box:
             for step in read_script(path):
                 if step.verb != "show":
                     run_script([step], box)
-                    app = _find_app(box) if step.verb == "power-cycle" else app
                     continue
                 caption = lines[step.line.number - 1].partition("#")[2].strip()
                 name = "-".join(re.findall("[a-z0-9]+", caption.lower().replace("'", "")))
-                screen = type(app.ctx.screens[-1])
+                screen = type(box.app.ctx.screens[-1])
                 class_name = f"{screen.__module__}.{screen.__name__}"
                 yield Shot(f"screens/{name}.png", _title(path), caption, box.pixels, class_name, box.state)
 
@@ -88,17 +84,17 @@ def _film(script: Path) -> list[Frame]:
     return frames
 
 
-def _find_app(box: Box) -> Any:
-    """The firmware keeps its App in no global, and is not going to for the sake of a gallery."""
-    app_class = box.modules["gargant_box.app"].App
-    return next(thing for thing in gc.get_referrers(app_class) if type(thing) is app_class)
+def box_for(script: Path) -> Box:
+    """A script may have settings beside it, and a folder of the games that were played before it."""
+    settings, flash = script.with_suffix(".toml"), BLANK_FLASH
+    for seed, earlier in enumerate(sorted(script.with_suffix("").glob("*.txt")), SEED):
+        flash = record_to_flash(read_record(earlier), seed, flash)
+    text = settings.read_text(encoding="utf-8") if settings.exists() else None
+    return Box(seed=SEED, flash=_in_trouble(script.stem, bytearray(flash)), settings=text)
 
 
-def _starting_flash(script: str) -> bytes:
+def _in_trouble(script: str, flash: bytearray) -> bytes:
     """Two scripts begin in trouble that no key can cause."""
-    if not script.endswith(("-restarts", "-full")):
-        return BLANK_FLASH
-    flash = bytearray(record_to_flash(parse_record(b"game gargant\nfirst 1", script), SEED))
     prefs = Prefs(Journal(flash))
     while script.endswith("-restarts") and prefs.count_restart():
         pass

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from gargant_host import script
 from gargant_host.cli import main
 from gargant_host.emulator.box import EmulatedBox
 from gargant_host.formats import script

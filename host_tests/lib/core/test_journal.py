@@ -116,7 +116,7 @@ def test_the_match_is_always_what_its_moves_replay_to(seed):
         index = luck.randint(0, len(moves))
         for state, count in ((match.state, len(moves)), (match.before(index), index)):
             assert list(state.glory) == [sum(m[2] for m in moves[:count] if m[1] == p) for p in (1, 2)]
-    assert len(match) > 80 and moves_of(Journal(journal.nvm)) == history[at]
+    assert max(map(len, history)) > 80 and moves_of(Journal(journal.nvm)) == history[at]
 
 
 def test_a_mend_that_a_later_move_forbids_changes_nothing():

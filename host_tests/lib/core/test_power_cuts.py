@@ -37,7 +37,7 @@ def everything(flash):
 
 
 def writes_of(script, box):
-    """For each write: the flash before and after, whether it erased, and all games either side of its press."""
+    """For each write: flash before and after, whether it erased, and all games either side of its press."""
     writes, write = [], box.nvm.write
 
     def logged(start, data):
