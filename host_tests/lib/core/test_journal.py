@@ -87,7 +87,7 @@ def test_the_match_is_always_what_its_moves_replay_to(seed):
     def any_move():
         return ("glory", luck.choice((1, 2)), luck.randint(1, 15))
 
-    for _ in range(330):
+    for _ in range(520):
         moves, roll = list(history[at]), luck.random()
         if roll < 0.3:
             for _ in range(luck.choice((1, 1, 6))):

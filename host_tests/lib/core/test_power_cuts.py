@@ -107,8 +107,8 @@ def plays_on(flash):
     box.nvm.cut_power_at_write(1)
     box.press("b", "p1-1")
     box.power_on()
-    box.press("b", "p1-2")
-    return box.state[scores][0] - start in (2, 3) and box.nvm.erases == erases
+    box.press("b", "p1-1")
+    return box.state[scores][0] - start in (1, 2) and box.nvm.erases == erases
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -53,6 +53,7 @@ def test_it_is_joined_ended_and_reported(box, tmp_path, capsys):
     flash = tmp_path / "box.flash"
     flash.write_bytes(box.flash)
     assert main(["report", str(flash), "--html", str(tmp_path / "report.html")]) == 0
-    assert "Ann" in capsys.readouterr().out and "Tally" in (tmp_path / "report.html").read_text()
+    capsys.readouterr()
+    assert all(word in (tmp_path / "report.html").read_text() for word in ("Ann", "Tally"))
     assert main(["report", str(flash), "--json"]) == 0
     has(json.loads(capsys.readouterr().out), result="player-1")

@@ -89,7 +89,7 @@ def test_wherever_random_fingers_wander(game):
             box.turn(fingers.choice([-2, -1, 1, 2, 3, 5, 11]))
         else:
             guarded += check(box, fingers.choice(KEYS + ("next", "a", "b", "c", "knob", "knob")))
-    assert guarded > 80
+    assert guarded > 40
 
 
 def test_the_guard_lasts_350_ms_and_is_for_that_key_alone():

@@ -99,7 +99,9 @@ def what_fits(journal: Journal) -> tuple[int, list[str]]:
     size += len(journal.notes)
     kept = 0
     for game in reversed(games):
-        size += 10 + sum(end - first for first, end in journal.spans(journal.starts[-1 - kept])) // 3
+        start = journal.starts[-1 - kept]
+        # Three notes may have to be added, and to a format 1 game the group that starts it.
+        size += (3 if start else 10) + sum(end - first for first, end in journal.spans(start)) // 3
         if size + LONG_GAME > (SIZE - RECORDS_AT) // 3 or any(n and n not in names for n in game.names):
             break
         kept += 1

@@ -212,7 +212,7 @@ class Journal:
                 self.names_at.append(at)
             elif (key == START and self.data(at)) or (key == TAKE_UP and value < len(self.starts)):
                 self.starts.append(at if key == START else self.starts.pop(value))
-                self.stretches += [at + 3, self.starts[-1]]
+                self.stretches += [at - 3 * value if key == START else at, self.starts[-1]]
 
     _first_notes: dict[int, int] = {}  # the settings of a format 1 game are among its header's notes
 
