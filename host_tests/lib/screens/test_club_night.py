@@ -39,6 +39,14 @@ def test_one_player_cannot_take_both_seats():
     assert box.screen[3].endswith("has two seats") and box.screen[0].startswith("Set-up")
 
 
+def test_one_name_given_twice_in_the_settings_does_not_stop_a_game():
+    box = Box(settings='PLAYER_1 = "Ann"\nPLAYER_2 = "Ann"')
+    while box.screen[0] != "Choose a game":
+        box.press("next")
+    box.press("a", "next", "next")
+    assert box.state["names"] == ["Ann", None]
+
+
 def test_again_keeps_the_players_and_new_does_not():
     box = evening(("gargant", "name 1 Ann, name 2 Bo, " + WON_BY_2))
     box.press("c", "c", "next")

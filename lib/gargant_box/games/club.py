@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gargant_box import games
 from gargant_box.core import archive
+from gargant_box.core.journal import Full
 from gargant_box.core.match import Match, saved_settings, start_match
 from gargant_box.system import memory
 
@@ -103,7 +104,12 @@ class Club:
     def play_on_unsaved(self) -> None:
         self._journal.saving = False
 
-    def make_room(self) -> None:
-        """Erase the oldest games, but never the one in play."""
-        archive.rewrite(self._journal, max(1, archive.what_fits(self._journal)[0]))
-        self._in_play.resume()
+    def make_room(self) -> bool:
+        """Erase the oldest games, but never the one in play. False if that alone would fill the journal."""
+        try:
+            archive.rewrite(self._journal, max(1, archive.what_fits(self._journal)[0]))
+        except Full:
+            return False
+        finally:
+            self._in_play.resume()
+        return True

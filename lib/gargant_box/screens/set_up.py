@@ -42,7 +42,8 @@ class SetUp(Form):
         self._rules, self._game, self._settings = ctx.games.club().set_up(number)
         if hasattr(self._game, "usual"):
             self._game.usual(ctx, self._settings)
-        self._players = list((players + (None,) * 4)[:4] if any(players) else ctx.options.players)
+        usual = (players + (None,) * 4)[:4] if any(players) else ctx.options.players
+        self._players = [None if name in usual[:seat] else name for seat, name in enumerate(usual)]
         self._others = [ctx.prefs.get("limit"), "no"]
         self._roster: dict[str | None, str] = {}  # each name as this screen shows it; read when first needed
         self._order: list[str | None] = []
@@ -98,9 +99,7 @@ class SetUp(Form):
                 return self._roster.get(name) or self.ctx.names[seat]
             return "turn knob" if name is None else "new name"
 
-        # A seat that settings.toml names is never nameless: the screens would call it by that name anyway.
-        names = [name for name in self._order if name is not None or not self.ctx.options.players[seat]]
-        return Field(f"Player {seat + 1}", names or [None], spell=spell)
+        return Field(f"Player {seat + 1}", self._order or [None], spell=spell)
 
     def _read_roster(self) -> None:
         options, names = self.ctx.options, []

@@ -73,5 +73,4 @@ class MemoryFull(Screen):
             super().press(key)
 
     def _erase(self) -> None:
-        self._club.make_room()
-        self.ctx.say("Now press it again", 3000)
+        self.ctx.say("Now press it again" if self._club.make_room() else "That frees no room", 3000)
