@@ -143,6 +143,39 @@ def test_goto_joins_a_game_under_way():
     has(gargant(RAMPAGE + ", goto 2 0 1"), waiting="first", round=2, guard=False)
 
 
+def test_goto_gives_a_slain_gargant_no_tokens():
+    slain = f"set health 14, {TURN}, hit 1 14"
+    has(gargant(slain + ", goto 1 11 1"), active=1, activations=[1, 4, 3])
+    has(gargant(slain + ", goto 2 7 1"), active=1, activations=[0, 3, 2], guard=False)
+
+
+def test_uninspiring_brings_back_full_glory_until_it_inspires_again():
+    mended = "hit 1 13, heal 2, uninspire"
+    has(gargant(mended), inspired=False, damage=11, glory=[13, 0])
+    has(gargant(mended + ", hit 2 3"), inspired=True, glory=[13, 3])
+
+
+def test_a_revived_gargant_has_lost_the_activations_that_it_missed():
+    revived = f"set health 14, {TURN}, hit 1 15, next, next, revive 2"
+    has(gargant(revived), slain=False, damage=13, inspired=True, active=1, activations=[1, 2, 1])
+    has(gargant(revived + ", next, next"), waiting="control", activations=[2, 2, 2])
+    has(gargant("set health 14, hurt 14, revive 15"), slain=False, damage=0)
+    has(gargant(f"set health 14, {RAMPAGE}, hurt 14, revive 1, next"), active=1, activations=[2, 2, 1])
+
+
+@pytest.mark.parametrize(
+    ("moves", "result"),
+    [
+        (RAMPAGE + ", hit 1 9, end", "both-lose"),
+        ("hit 1 12, hit 2 13, first 1, end", "player-2"),
+        ("hurt 15, hurt 15, end", "draw"),
+        ("hurt 15, hurt 15, end, winner 1", "player-1"),
+    ],
+)
+def test_ending_early_and_settling_a_draw(moves, result):
+    has(gargant(moves), waiting="over", active=None, result=result)
+
+
 @pytest.mark.parametrize(
     ("moves", "why"),
     [
@@ -155,6 +188,13 @@ def test_goto_joins_a_game_under_way():
         ("glory 1 +2, glory 1 -3", "has 2 glory"),
         ("goto 5 1 1", "1 to 4"),
         ("next", "expected 'first'"),
+        ("uninspire", "not inspired"),
+        ("hurt 13, uninspire", "less than 13"),
+        ("hurt 13, revive 1", "not slain"),
+        ("hurt 15, hurt 12, revive 2", "3 or more"),
+        ("winner 1", "expected 'first'"),
+        ("end, winner 1", "not drawn"),
+        ("hit 1 15, hurt 15, end, winner 2", "not drawn"),
         (RAMPAGE + ", next", "expected 'attack'"),
         ("set rounds 1, goto 1 13 1, next, slain 1 1", "only undo"),
     ],

@@ -1,32 +1,40 @@
-"""The rules of the Smoulder-mad Gargant. docs/gargant.md has them in words."""
+"""What the Smoulder-mad Gargant adds to the rules of Underworlds. docs/gargant.md has it in words."""
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Field, Refused, Rules, best, replaced, scored, signed
+from gargant_box.core.rules import Field, Refused, replaced
+from gargant_box.games.underworlds.rules import (  # noqa: F401 (programs import the dice and BOUNTY from here)
+    ATTACK_DIE,
+    BOUNTY,
+    GLORY_CHANGE,
+    PLAYER,
+    ROUND,
+    SAVE_DIE,
+    SLAIN,
+    TURNS,
+    UNDERDOG,
+    Underworlds,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 GARGANT = 0  # as an owner of activations, beside players 1 and 2
-ACTIVATIONS = 12
+ACTIVATIONS = 3 * TURNS
 END_PHASE = ACTIVATIONS + 1
 
-ATTACK_DIE = ("crit", "hammer", "hammer", "swords", "flanked", "surrounded")
-SAVE_DIE = ("crit", "shield", "shield", "dodge", "flanked", "surrounded")
-
-PLAYER = Field("player", (1, 2))
 DAMAGE = Field("damage", range(1, 16))
-BOUNTY = Field("bounty", range(10), 1)
 HEALTH = Field("health", range(14, 61), 25)  # 25 is a stand-in: the real figure is on its fighter card
 
 
-class Gargant(Rules):
+class Gargant(Underworlds):
     NAME = "gargant"
+    END_PHASE = END_PHASE
     SETTINGS = (
         HEALTH,
         Field("inspire", range(1, 61), 13),
-        Field("rounds", range(1, 9), 4),
+        Field("rounds", ROUND.values, 4),
         Field("control", ("round", "rampage")),
     )
     MOVES = (
@@ -40,29 +48,32 @@ class Gargant(Rules):
         ("hit", (PLAYER, DAMAGE)),
         ("hurt", (DAMAGE,)),
         ("heal", (DAMAGE,)),
-        ("slain", (PLAYER, BOUNTY, Field("last fighter", (None, "last")))),
+        SLAIN,
         ("wiped", (PLAYER,)),
         ("raised", (PLAYER,)),
         ("guard", (Field("guard", ("on", "off")),)),
         ("health", (HEALTH,)),
-        ("glory", (PLAYER, signed("glory"))),
-        ("goto", (Field("round", range(1, 9)), Field("activation", range(END_PHASE + 1)), PLAYER)),
-        ("underdog", (Field("player", ("none", 1, 2)),)),
+        ("glory", (PLAYER, GLORY_CHANGE)),
+        ("goto", (ROUND, Field("activation", range(END_PHASE + 1)), PLAYER)),
+        UNDERDOG,
+        ("uninspire", ()),
+        ("revive", (DAMAGE,)),
+        ("end", ()),
+        ("winner", (PLAYER,)),
+        ("joined", ()),
     )
-    ANSWERS = {
-        "first": ("first",),
-        "next": ("next",),
+    ANSWERS = Underworlds.ANSWERS | {
         "control": ("control",),
         "rampage": ("attack", "blocked", "no-target"),
         "regenerate": ("regenerate",),
-        "end-phase": ("next",),
     }
+    # Nobody can concede, since both may yet lose: so no `winner`.
     ANY_TIME = (
         "hit", "hurt", "heal", "slain", "wiped", "raised", "guard", "health", "glory", "goto", "underdog",
+        "uninspire", "revive", "end", "joined",
     )  # fmt: skip
 
     def __init__(self, settings: dict[str, Any]) -> None:
-        self.settings = settings
         self.health: int = settings["health"]
         if settings["inspire"] > self.health:
             raise Refused(
@@ -73,17 +84,9 @@ class Gargant(Rules):
         self.inspired = False
         self.slain = False
         self.bellows = 0
-        self.glory: tuple[int, ...] = (0, 0)
-        self.wiped: tuple[bool, ...] = (False, False)
-        self.result = None
-        self.first = 1
-        self.showing = ""  # while waiting for `next`: "turn", "hide", "bellow", "heal" or "fall"
+        self.showing = ""  # while waiting for `next`: "turn", "hide", "bellow", "heal", "fall" or "rise"
         self.healed = 0  # by the latest Regeneration
-        self._begin_round(1)
-
-    @property
-    def scores(self) -> tuple[int, ...]:  # type: ignore[override]
-        return self.glory
+        super().__init__(settings)
 
     def state(self) -> dict[str, Any]:
         return super().state() | {
@@ -95,9 +98,6 @@ class Gargant(Rules):
             "inspired": self.inspired,
             "slain": self.slain,
             "guard": self.guard,
-            "glory": list(self.glory),
-            "wiped": list(self.wiped),
-            "underdog": self.underdog,
             "controller": self.controller,
         }
 
@@ -106,80 +106,66 @@ class Gargant(Rules):
         return (3 - self.first, GARGANT, self.first)[activation % 3]
 
     def turns_left(self) -> int:
-        """The players' turns in the rest of the game, the open one included."""
-        spent = self.activations[1] + self.activations[2] - (1 if self.active else 0)
-        return 8 * (self.settings["rounds"] - self.round + 1) - spent
+        """The turns in which a warband can still attack, the open one included."""
+        each = TURNS * (self.settings["rounds"] - self.round + 1)
+        return sum(
+            each - self.activations[player] + (self.active == player)
+            for player in PLAYER.values
+            if not self.wiped[player - 1]
+        )
 
     # The round
 
     def _begin_round(self, number: int) -> None:
-        self.round = number
-        self.waiting = "first"
-        self.activation = 0
-        self.active: int | None = None
-        self.activations: tuple[int, ...] = (0, 0, 0)
+        super()._begin_round(number)
         self.guard = False
         self.controller: int | None = None
-        one, two = self.glory
-        self.underdog = None if one == two else 1 if one < two else 2
 
-    def on_first(self, player: int) -> None:
-        self.first = player
-        self._next_activation()
-
-    def on_next(self) -> None:
-        if self.waiting != "end-phase":
-            self._next_activation()
-        elif self.round < self.settings["rounds"]:
-            self._begin_round(self.round + 1)
-        else:
-            self._end_game()
-
-    def _next_activation(self) -> None:
-        self.activation += 1
-        if self.slain and self.activation < END_PHASE and self.owner(self.activation) == GARGANT:
-            self.activation += 1
-        if self.activation == END_PHASE:
-            self.active = None
-            self.waiting = "end-phase"
+    def _open(self, activation: int) -> None:
+        if self.slain and activation < END_PHASE and self.owner(activation) == GARGANT:
+            activation += 1
+        super()._open(activation)
+        if self.active:
+            self.showing = "turn"
+        elif activation == END_PHASE:
             if self.slain:
-                self._end_game()
-            return
-        self.active = owner = self.owner(self.activation)
-        self.activations = replaced(self.activations, owner, self.activations[owner] + 1)
-        if owner != GARGANT:
-            self._show("turn")
+                self.on_end()
         elif self.guard:
             self._begin_rampage()
         else:
             self.guard = True
-            self._show("hide")
+            self.showing = "hide"
 
     def _show(self, what: str) -> None:
         self.waiting = "next"
         self.showing = what
 
-    def _end_game(self) -> None:
-        self.waiting = "over"
-        self.result = best(self.glory) if self.slain else "both-lose"
+    def on_end(self) -> None:
+        if self.slain:
+            super().on_end()
+        else:
+            self._finish("both-lose")
 
     # The Rampage
 
     def _begin_rampage(self) -> None:
         if self.settings["control"] == "rampage":
             self.controller = None
-        self.controller = self._only_wiped_out() or self.controller
+        self.controller = self.only_wiped_out() or self.controller
         self.waiting = "rampage" if self.controller else "control"
-
-    def _only_wiped_out(self) -> int | None:
-        return self.wiped.index(True) + 1 if self.wiped[0] != self.wiped[1] else None
 
     def on_control(self, player: int) -> None:
         self.controller = player
         self.waiting = "rampage"
 
+    def on_wiped(self, player: int, wiped: bool = True) -> None:
+        super().on_wiped(player, wiped)
+        controller = self.only_wiped_out()
+        if controller and self.waiting == "control":
+            self.on_control(controller)
+
     def on_attack(self) -> None:
-        self._next_activation()
+        self._open(self.activation + 1)
 
     def on_blocked(self) -> None:
         self._bellow()
@@ -220,23 +206,6 @@ class Gargant(Rules):
         self._must_stand()
         self.damage = max(0, self.damage - damage)
 
-    def on_slain(self, player: int, bounty: int, last: str | None = None) -> None:
-        self.on_glory(3 - player, bounty)
-        if last:
-            self.on_wiped(player)
-
-    def on_glory(self, player: int, change: int) -> None:
-        self.glory = scored(self.glory, player, change, "glory")
-
-    def on_wiped(self, player: int, wiped: bool = True) -> None:
-        self.wiped = replaced(self.wiped, player - 1, wiped)
-        controller = self._only_wiped_out()
-        if controller and self.waiting == "control":
-            self.on_control(controller)
-
-    def on_raised(self, player: int) -> None:
-        self.on_wiped(player, False)
-
     def _must_stand(self) -> None:
         if self.slain:
             raise Refused(
@@ -259,27 +228,37 @@ class Gargant(Rules):
             )
         self.health = health
 
-    def on_underdog(self, player: int | str) -> None:
-        self.underdog = player if isinstance(player, int) else None
+    def on_uninspire(self) -> None:
+        if not self.inspired:
+            raise Refused("It is not inspired", "the Gargant is not inspired; expected another move")
+        inspire = self.settings["inspire"]
+        if self.damage >= inspire:
+            raise Refused(
+                f"First heal to {inspire - 1} dmg",
+                f"{self.damage} damage inspires the Gargant; expected less than {inspire}",
+            )
+        self.inspired = False
 
-    def on_goto(self, number: int, activation: int, first: int) -> None:
-        """Open any activation of any round. Activation 0 is the roll-off for the first turn."""
-        rounds = self.settings["rounds"]
-        if number > rounds:
-            raise Refused(f"The last round is {rounds}", f"no round {number}; expected 1 to {rounds}")
-        if number != self.round or activation == 0:
-            self._begin_round(number)
+    def on_revive(self, damage: int) -> None:
+        if not self.slain:
+            raise Refused("It is not slain", "the Gargant is not slain; expected 'heal'")
+        least = self.damage - self.health + 1
+        if damage < least:
+            raise Refused(
+                f"Must be {least} or more", f"that would leave the Gargant slain; expected {least} or more"
+            )
+        self.slain = False
+        self.on_heal(damage)
+        if self.showing == "fall":
+            self.showing = "rise"
+
+    def _skip_to(self, activation: int) -> None:
         if self.waiting == "first":
             self.guard = activation > 1 and not self.slain
         elif activation == 1:
             self.guard = False
             self.controller = None
-        if activation:
-            self.first = first
-            owners = [self.owner(earlier) for earlier in range(1, activation)]
-            spent = owners.count(GARGANT)
-            if self.slain:
-                spent = min(spent, self.activations[GARGANT])
-            self.activations = (spent, owners.count(1), owners.count(2))
-            self.activation = activation - 1
-            self._next_activation()
+        spent = self.activations[GARGANT]
+        super()._skip_to(activation)
+        if self.slain:  # it spends no more tokens
+            self.activations = replaced(self.activations, GARGANT, min(spent, self.activations[GARGANT]))

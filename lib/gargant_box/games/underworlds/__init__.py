@@ -1,0 +1,1 @@
+"""Warhammer Underworlds, and all that its variants share."""
