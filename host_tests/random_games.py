@@ -11,14 +11,18 @@ def random_record(game, seed, moves):
     lines = [f"game {game}", f"set rounds {dice.randint(1, 5)}"]
     if game == "gargant":
         lines += [f"set health {dice.randint(14, 60)}", f"set control {dice.choice(['round', 'rampage'])}"]
-    else:
+    elif game != "underworlds":
         players = dice.randint(2, 4)
         gitz = dice.sample(range(1, players + 1), dice.randint(1, players))
         lines += [f"set players {players}", "set gitz " + " ".join(map(str, gitz))]
     state = parse_record("\n".join(lines).encode(), "random").states[0]
     grammar = dict(state.MOVES)
     while moves and state.waiting != "over":
+        if game in ("gargant", "underworlds") and dice.random() < 0.005:
+            return "\n".join(lines + _a_settled_draw(state)) + "\n"
         name = dice.choice(state.ANSWERS[state.waiting] if dice.random() < 0.65 else state.ANY_TIME)
+        if name in ("end", "winner") and name in state.ANY_TIME and dice.random() < 0.9:
+            continue  # or few games would get far
         chosen = [(field, dice.choice(field.values)) for field in grammar[name]]
         chosen = [(field, value) for field, value in chosen if value is not None]
         try:
@@ -28,3 +32,11 @@ def random_record(game, seed, moves):
         lines.append(" ".join([name, *(field.spell(value) for field, value in chosen)]))
         moves -= 1
     return "\n".join(lines) + "\n"
+
+
+def _a_settled_draw(state):
+    """Wandering alone all but never revives the Gargant, or ends on level glory."""
+    standing = getattr(state, "health", 0) - getattr(state, "damage", 0)
+    level = [f"glory {state.behind()} +1"] * abs(state.glory[0] - state.glory[1])
+    slaying = ["hurt 15"] * -(-standing // 15) + ["revive 15", "hurt 15"] if standing > 0 else []
+    return slaying + level + ["end", "winner 2"]

@@ -27,7 +27,7 @@ class Underworlds(Rules):
     NAME = "underworlds"
     END_PHASE = 2 * TURNS + 1  # as a value of `activation`, which is 0 until somebody goes first
     SETTINGS: tuple[Field, ...] = (Field("rounds", ROUND.values, 3),)
-    MOVES = (
+    MOVES: tuple[tuple[str, tuple[Field, ...]], ...] = (
         ("first", (PLAYER,)),
         ("next", ()),
         SLAIN,
@@ -41,7 +41,9 @@ class Underworlds(Rules):
         ("joined", ()),
     )
     ANSWERS = {"first": ("first",), "next": ("next",), "end-phase": ("next",), "over": ("winner",)}
-    ANY_TIME = ("slain", "wiped", "raised", "glory", "goto", "underdog", "end", "winner", "joined")
+    ANY_TIME: tuple[str, ...] = (
+        "slain", "wiped", "raised", "glory", "goto", "underdog", "end", "winner", "joined",
+    )  # fmt: skip
 
     def __init__(self, settings: dict[str, Any]) -> None:
         self.settings = settings
