@@ -17,12 +17,15 @@ def random_record(game, seed, moves):
         lines += [f"set players {players}", "set gitz " + " ".join(map(str, gitz))]
     state = parse_record("\n".join(lines).encode(), "random").states[0]
     grammar = dict(state.MOVES)
+    lines += ["joined"] * (seed % 7 == 1)  # only here, so that a report tells every move
     while moves and state.waiting != "over":
         if game in ("gargant", "underworlds") and dice.random() < 0.005:
             return "\n".join(lines + _a_settled_draw(state)) + "\n"
         name = dice.choice(state.ANSWERS[state.waiting] if dice.random() < 0.65 else state.ANY_TIME)
         if name in ("end", "winner") and name in state.ANY_TIME and dice.random() < 0.9:
             continue  # or few games would get far
+        if name == "joined":
+            continue
         chosen = [(field, dice.choice(field.values)) for field in grammar[name]]
         chosen = [(field, value) for field, value in chosen if value is not None]
         try:
