@@ -1,11 +1,30 @@
-"""Gargant Box starts here."""
+"""Gargant Box starts here. The imports are inside functions, where the guard can catch their faults."""
 
-# These two come first: they prepare the board for the slow imports below.
-from hardware import guard, heap  # noqa: F401
+from __future__ import annotations
 
-# isort: split
-from gargant_box.app import App
-from hardware.box import Box
+from hardware import guard
 
-box = Box()
-guard.run(box, lambda: App(box).step)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hardware.box import Box
+
+
+def open_box() -> Box:
+    import hardware.heap  # first: it prepares the board for the slow imports below
+
+    # isort: split
+    import gargant_box.app  # noqa: F401  (now, before the watchdog is counting)
+    import hardware.box
+
+    return hardware.box.Box()
+
+
+def make_step(box: Box) -> Callable[[], None]:
+    from gargant_box.app import App
+
+    return App(box).step
+
+
+guard.run(open_box, make_step)

@@ -1,39 +1,29 @@
-"""Everything that lib/ is given of the hardware, whichever build it is."""
+"""Everything that lib/ is given of the hardware, whichever board it is."""
 
 from __future__ import annotations
 
 import os
 import time
 
-import board
 import microcontroller
+import supervisor
 import usb_cdc
 
 from gargant_box.system.options import Options
+from gargant_box.ui.layout import GRID_PLACES, grid, rings
 from hardware.buzzer import Buzzer
 from hardware.clock import Clock
 from hardware.controls import Controls
 from hardware.oled import Oled
-
-# Not the first Pico W: its radio takes heap, and a plain Pico has little to spare.
-_BUILDS = {
-    "raspberry_pi_pico": "pico",
-    "raspberry_pi_pico2": "pico",
-    "raspberry_pi_pico2_w": "pico",
-    "adafruit_macropad_rp2040": "macropad",
-}
+from hardware.pixels import Pixels
+from hardware.wiring import RECORD
 
 
 class Box:
     def __init__(self) -> None:
-        if board.board_id not in _BUILDS:
-            raise RuntimeError(f"Gargant Box runs on a Pico or a MacroPad RP2040, not {board.board_id}")
-        name = _BUILDS[board.board_id]
-        build = __import__("hardware." + name, None, None, (name,))
         self.options = options = Options(_read("/settings.toml"))
-        self.key_pins: tuple[str, ...] = build.KEY_PINS  # the self-test names these
-        self.pins: dict[str, str] = build.PINS
-        self.layout = build.LAYOUT
+        self.key_pins: tuple[str, ...] = RECORD.KEYS  # the self-test names these
+        self.pins: dict[str, str] = RECORD.PINS
 
         self.clock = Clock()
         self.controls = Controls(
@@ -41,17 +31,28 @@ class Box:
             self.key_pins,
             (self.pins["knob_a"], self.pins["knob_b"]),
             options["KNOB_PULSES"],
-            build.KNOB_RUNS_BACKWARDS != (options["KNOB_DIRECTION"] == "reversed"),
+            RECORD.KNOB_RUNS_BACKWARDS != (options["KNOB_DIRECTION"] == "reversed"),
         )
-        self.pixels = build.open_pixels(options)
-        self.panel = ("sh1106", 0) if name == "macropad" else (options["OLED"], options["OLED_ROTATION"])
-        self.oled = Oled(self.pins, *self.panel)
+        if "rings" in self.pins:
+            self.layout = rings()
+            self.pixels = Pixels(self.pins["rings"], _ring_order(options), options["RING_TYPE"] == "rgbw")
+        else:
+            self.layout = grid()
+            self.pixels = Pixels(self.pins["lights"], list(GRID_PLACES))
+        self.oled = Oled(options["OLED"], options["OLED_ROTATION"])
         self.buzzer = None
+        duty, milliamps, lowest = RECORD.SOUND
         if options["BUZZER"] == "on":
-            self.buzzer = Buzzer(self.pins["buzzer"], self.pins.get("buzzer_enable"))
+            self.buzzer = Buzzer(self.pins["buzzer"], self.pins.get("buzzer_enable"), duty, lowest)
+        # Lights and sound share one budget. Sound's part is always set aside, or each note would dim them.
+        spare = RECORD.SPARE_MA - (milliamps if self.buzzer else 0)
+        self.layout.milliamps = min(self.layout.milliamps, spare)
 
         self.nvm = microcontroller.nvm
-        self.restarted = microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+        self.restarted = (  # the reset's reason outlasts a soft reload
+            microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+            and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
+        )
         self.serial = usb_cdc.console
         if self.serial is not None:
             self.serial.timeout = 0
@@ -62,6 +63,15 @@ class Box:
 
     def rest(self) -> None:
         time.sleep(0.001)
+
+
+def _ring_order(options: Options) -> list[int]:
+    order: list[int] = []
+    for ring, size in (("OUTER", 24), ("INNER", 12)):
+        first, start = options[ring + "_FIRST_PIXEL"], len(order)
+        step = 1 if options[ring + "_DIRECTION"] == "clockwise" else -1
+        order += [start + (first + step * pixel) % size for pixel in range(size)]
+    return order
 
 
 def _read(path: str) -> bytes:

@@ -1,4 +1,4 @@
-"""A square wave on a piezo or a small speaker."""
+"""A tone on a piezo or a small speaker."""
 
 from __future__ import annotations
 
@@ -8,7 +8,10 @@ import pwmio
 
 
 class Buzzer:
-    def __init__(self, pin: str, amplifier: str | None = None) -> None:
+    def __init__(self, pin: str, amplifier: str | None, duty: int, lowest: int) -> None:
+        """`duty` is in sixteenths. Tunes with notes below `lowest` hertz are best played higher."""
+        self.lowest = lowest
+        self._duty = duty << 12
         self._pwm = pwmio.PWMOut(getattr(board, pin), duty_cycle=0, frequency=440, variable_frequency=True)
         self._amplifier = None
         if amplifier:
@@ -19,6 +22,6 @@ class Buzzer:
         """0 is silence."""
         if hertz:
             self._pwm.frequency = hertz
-        self._pwm.duty_cycle = 0x8000 if hertz else 0
+        self._pwm.duty_cycle = self._duty if hertz else 0
         if self._amplifier:
             self._amplifier.value = bool(hertz)  # left on, it hisses

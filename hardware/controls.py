@@ -34,6 +34,9 @@ class Controls:
             return None
         return KEYS[event.key_number], event.pressed, self._clock.at(event.timestamp)
 
+    def has_edges(self) -> bool:
+        return bool(self._keys.events)
+
     def lost_edges(self) -> bool:
         """Whether the queue has overflowed. Ask only once it is empty, since asking clears it."""
         if not self._keys.events.overflowed:

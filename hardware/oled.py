@@ -7,9 +7,8 @@ and 52 ms for a full refresh, which is all the time that a press is allowed.
 from __future__ import annotations
 
 import board
-import busio
-import displayio
-import fourwire
+
+from hardware.wiring import RECORD, open_bus
 
 # Off; 64 rows; clock; row wiring; VCOM; not inverted. Then each controller's pre-charge and supply.
 _START = b"\xae\xa8\x3f\xd5\x80\xda\x12\xdb\x40\xa6"
@@ -17,35 +16,21 @@ _SSD130X = b"\xd9\xf1\x8d\x14\x20\x02"  # and page addressing, which is all that
 _SH1106 = b"\xd9\x1f\xad\x8b\x33"
 _UPRIGHT, _UPSIDE_DOWN = b"\xa1\xc8", b"\xa0\xc0"
 
-_spi = None  # a FourWire with no display does not keep its SPI from the garbage collector
-
-
-def open_bus(pins: dict[str, str]) -> fourwire.FourWire:
-    global _spi
-    displayio.release_displays()
-    if _spi:
-        _spi.deinit()
-    _spi = busio.SPI(getattr(board, pins["oled_clock"]), getattr(board, pins["oled_data"]))
-    return fourwire.FourWire(
-        _spi,
-        command=getattr(board, pins["oled_dc"]),
-        chip_select=getattr(board, pins["oled_cs"]),
-        reset=getattr(board, pins["oled_reset"]),
-        baudrate=4_000_000,  # the slowest of the three controllers, the SH1106, wants 250 ns a bit
-    )
-
 
 class Oled:
-    def __init__(self, pins: dict[str, str], controller: str, rotation: int) -> None:
+    def __init__(self, controller: str, rotation: int) -> None:
+        """Both are as settings.toml gives them. A built-in panel needs neither."""
+        if RECORD.DISPLAY:
+            controller = RECORD.DISPLAY[0]
         # An SH1106's memory is 132 columns wide, with the glass in the middle.
         self._first_column = 2 if controller == "sh1106" else 0
-        display = getattr(board, "DISPLAY", None)
-        if display:  # CircuitPython has started it, and could not again if we released it
+        if RECORD.DISPLAY:  # CircuitPython has started it, and could not again if we released it
+            display = board.DISPLAY  # type: ignore[attr-defined]
             display.auto_refresh = False
             display.root_group = None
             self._send = display.bus.send
         else:
-            self._send = open_bus(pins).send
+            self._send = open_bus().send
             supply = _SH1106 if self._first_column else _SSD130X
             self._command(_START + supply + (_UPSIDE_DOWN if rotation else _UPRIGHT))
         for page in range(8):  # its memory starts as noise

@@ -1,9 +1,10 @@
-"""Every wire that leaves the Pico, worked out from hardware/pins.py, and the pin table that lists them."""
+"""Every wire that leaves the Pico, worked out from hardware/boards/, and the pin table that lists them."""
 
 from typing import NamedTuple
 
 from gargant_box.ui.keys import KEYS
-from hardware import pins
+from hardware.boards import adafruit_macropad_rp2040 as macropad
+from hardware.boards import raspberry_pi_pico as pico
 
 # The Pico's pads, numbered anticlockwise from the left of its USB socket.
 PADS = dict(enumerate((
@@ -13,7 +14,7 @@ PADS = dict(enumerate((
     "GP26", "GP27", "AGND", "GP28", "ADC_VREF", "3V3", "3V3_EN", "GND", "VSYS", "VBUS",
 ), start=1))  # fmt: skip
 PAD_OF = {name: pad for pad, name in PADS.items() if name != "GND"}
-PIN_OF_KEY = dict(zip(KEYS, pins.PICO_KEYS, strict=True))
+PIN_OF_KEY = dict(zip(KEYS, pico.KEYS, strict=True))
 
 
 class Wire(NamedTuple):
@@ -47,18 +48,18 @@ SUPPLIES = (
 def wires() -> list[Wire]:
     keys = [
         Wire(PAD_OF[pin], *(("Knob", "switch") if key == "knob" else ("Keys", key)))
-        for key, pin in zip(KEYS, pins.PICO_KEYS, strict=True)
+        for key, pin in zip(KEYS, pico.KEYS, strict=True)
     ]
-    signals = [Wire(PAD_OF[pin], *SIGNALS[signal]) for signal, pin in pins.PICO.items()]
+    signals = [Wire(PAD_OF[pin], *SIGNALS[signal]) for signal, pin in pico.PINS.items()]
     return sorted([*keys, *signals, *SUPPLIES])
 
 
 def pin_table() -> str:
-    macropad = dict(zip(KEYS, pins.MACROPAD_KEYS, strict=True)) | pins.MACROPAD
+    built_in = dict(zip(KEYS, macropad.KEYS, strict=True)) | macropad.PINS
     lines = [
         "# Pin table",
         "",
-        "`make wiring` writes this page from `hardware/pins.py`, which the firmware uses too.",
+        "`make wiring` writes this page from `hardware/boards/`, which the firmware uses too.",
         "",
         "## Pico box",
         "",
@@ -75,6 +76,6 @@ def pin_table() -> str:
         "",
         "| Control | Pin |",
         "|---|---|",
-        *(f"| {control} | {pin} |" for control, pin in macropad.items()),
+        *(f"| {control} | {pin} |" for control, pin in built_in.items()),
     ]
     return "\n".join(lines) + "\n"

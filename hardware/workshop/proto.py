@@ -4,7 +4,7 @@ A hole is (column, row). Rows count from the middle, where the two rails run. On
 the rails, the five holes of a column are joined.
 """
 
-from hardware import pins
+from hardware.boards import raspberry_pi_pico as pico
 
 from .connections import PAD_OF
 
@@ -25,7 +25,7 @@ SMALL_CAPACITOR = ((1, 4.5), (2, 4.5))
 # Holds the input low while no program drives it, so that noise cannot light the rings. It stands upright.
 PULL_DOWN = ((1, -3.5), (2, -3.5))
 LEADS: dict[str, tuple[Hole, ...]] = {
-    f"from Pico {pins.PICO['rings']} (pad {PAD_OF[pins.PICO['rings']]})": ((2, -5.5),),
+    f"from Pico {pico.PINS['rings']} (pad {PAD_OF[pico.PINS['rings']]})": ((2, -5.5),),
     "to the 330 Ω on the outer ring's IN": ((3, -5.5),),
     "from Pico GND (38) and VBUS (40)": ((12, GND_RAIL), (12, FIVE_VOLT_RAIL)),
     "1000 µF, striped leg on GND": ((13, GND_RAIL), (13, FIVE_VOLT_RAIL)),

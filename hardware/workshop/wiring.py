@@ -3,7 +3,7 @@
 import schemdraw
 from schemdraw import elements as elm
 
-from hardware import pins
+from hardware.boards import raspberry_pi_pico as pico
 
 from . import GUIDE_FILES, proto
 from .connections import PAD_OF, PADS, Wire, pin_table, wires
@@ -112,7 +112,7 @@ def lights_diagram() -> str:
         text(d, (left + (1.5 if y == ground else 0), y + 0.35), f"Pico {name} (pad {pad})", 1, colour)
     line(d, GREEN, (left, pin[2][1]), pin[2])
     text(
-        d, (left, pin[2][1] + 0.35), f"Pico {pins.PICO['rings']} (pad {PAD_OF[pins.PICO['rings']]})", 1, GREEN
+        d, (left, pin[2][1] + 0.35), f"Pico {pico.PINS['rings']} (pad {PAD_OF[pico.PINS['rings']]})", 1, GREEN
     )
     pull_down_x = -6.6
     d.add(elm.Dot().at((pull_down_x, pin[2][1])).color(GREEN))

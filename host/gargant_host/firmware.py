@@ -27,9 +27,8 @@ def root() -> Path:
 def firmware_files() -> dict[str, Path]:
     """Our own files, by their path on the drive."""
     files = {name: root() / name for name in ("code.py", "safemode.py", "settings.toml")}
-    for path in sorted((root() / "hardware").iterdir()):  # not its folders: the workshop stays at home
-        if path.suffix == ".py":
-            files[f"hardware/{path.name}"] = path
+    for folder in ("hardware", "hardware/boards"):  # the workshop stays at home
+        files |= {f"{folder}/{path.name}": path for path in sorted((root() / folder).glob("*.py"))}
     lib = Path(gargant_box.__file__).parent
     for path in sorted(lib.rglob("*")):
         if path.suffix in (".py", ".txt", ".bin") and path.name != "old_paths.py":

@@ -6,12 +6,13 @@ from importlib.metadata import distribution
 import pytest
 
 from gargant_box.ui.keys import KEYS
-from hardware import pins
+from hardware.boards import adafruit_macropad_rp2040 as macropad
+from hardware.boards import raspberry_pi_pico as pico
 from hardware.workshop import ROOT
 from hardware.workshop.connections import PAD_OF
 
-PICO_PINS = [*pins.PICO_KEYS, *pins.PICO.values()]
-MACROPAD_PINS = [*pins.MACROPAD_KEYS, *pins.MACROPAD.values()]
+PICO_PINS = [*pico.KEYS, *pico.PINS.values()]
+MACROPAD_PINS = [*macropad.KEYS, *macropad.PINS.values()]
 PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
 BOARDS = dict.fromkeys(PICOS, PICO_PINS) | {"adafruit_macropad_rp2040": MACROPAD_PINS}
 
@@ -26,7 +27,7 @@ def gpio_numbers(board_id):
 @pytest.fixture(params=PICOS)
 def gpio(request):
     numbers = gpio_numbers(request.param)
-    return {signal: numbers[name] for signal, name in pins.PICO.items()}
+    return {signal: numbers[name] for signal, name in pico.PINS.items()}
 
 
 @pytest.mark.parametrize("board_id", BOARDS)
@@ -38,7 +39,7 @@ def test_every_pin_exists_and_has_one_job(board_id):
 
 
 def test_every_key_has_a_pin():
-    assert len(pins.PICO_KEYS) == len(pins.MACROPAD_KEYS) == len(KEYS)
+    assert len(pico.KEYS) == len(macropad.KEYS) == len(KEYS)
 
 
 def test_every_pico_pin_has_a_pad_to_solder_to():
@@ -59,7 +60,7 @@ def test_the_picos_encoder_pins_are_neighbours(gpio):
 
 def test_the_macropads_encoder_pins_are_neighbours():
     numbers = gpio_numbers("adafruit_macropad_rp2040")
-    assert abs(numbers[pins.MACROPAD["knob_a"]] - numbers[pins.MACROPAD["knob_b"]]) == 1
+    assert abs(numbers[macropad.PINS["knob_a"]] - numbers[macropad.PINS["knob_b"]]) == 1
 
 
 def test_the_buzzer_has_a_pwm_slice_to_itself(gpio):

@@ -6,7 +6,7 @@ from manifold3d import Manifold
 from PIL import Image, PngImagePlugin
 from trimesh import Trimesh
 
-from hardware import pins
+from hardware.boards import raspberry_pi_pico as pico
 
 from .. import GUIDE_FILES, STL_FILES
 from .pictures import all_pictures
@@ -27,7 +27,7 @@ def main() -> None:
         print(f"hardware/workshop/stl/{name}.stl: {width:.0f} x {length:.0f} x {height:.0f} mm")
     # A picture names the keys' pins. This note lets a test see when they have changed.
     note = PngImagePlugin.PngInfo()
-    note.add_text("pins", " ".join(pins.PICO_KEYS))
+    note.add_text("pins", " ".join(pico.KEYS))
     for name, picture in all_pictures().items():
         small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
         small.save(GUIDE_FILES / f"{name}.png", optimize=True, pnginfo=note)

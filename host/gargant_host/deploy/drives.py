@@ -7,14 +7,10 @@ import sys
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from gargant_host import builds
 from gargant_host.errors import UserError
 
-BOARDS = {
-    "raspberry_pi_pico": "Raspberry Pi Pico",
-    "raspberry_pi_pico2": "Raspberry Pi Pico 2",
-    "raspberry_pi_pico2_w": "Raspberry Pi Pico 2 W",
-    "adafruit_macropad_rp2040": "Adafruit MacroPad RP2040",
-}
+BOARDS = {board.id: board.name for board in builds.BOARDS.values()}
 CIRCUITPYTHON = 10
 _DOWNLOADS = "https://circuitpython.org/downloads"
 

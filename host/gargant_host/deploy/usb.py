@@ -8,16 +8,11 @@ import serial
 from serial.tools import list_ports
 
 from gargant_box.core.journal import SIZE
+from gargant_host import builds
 from gargant_host.errors import UserError
 from gargant_host.records.answer import REQUEST, Answer, Garbled
 
-# The vendor and product ids that CircuitPython gives our boards, from each one's mpconfigboard.mk.
-BOARDS = {
-    (0x239A, 0x80F4): "Pico",
-    (0x2E8A, 0x000B): "Pico 2",
-    (0x239A, 0x8162): "Pico 2 W",
-    (0x239A, 0x8108): "MacroPad",
-}
+BOARDS = {board.usb: board.name for board in builds.BOARDS.values()}
 PATIENCE = 2.0  # seconds without a line of the answer
 _ATTEMPTS = 3
 _BAUD = 115200  # USB ignores it, but closing the port at 1200 would restart the board into its bootloader

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gargant_box.ui.keys import KEYS
-from gargant_host.builds import CHAINS, wiring
+from gargant_host.builds import record, wiring
 
 
 class Wiring(NamedTuple):
@@ -18,15 +18,15 @@ class Wiring(NamedTuple):
 
 
 def wiring_of(build: str, pico_oled: str = "ssd1309") -> Wiring:
-    gpio, macropad = wiring(build), build == "macropad"
+    gpio, board = wiring(build), record(build)
     knob = gpio["knob_a"], gpio["knob_b"]
     return Wiring(
-        board_id="adafruit_macropad_rp2040" if macropad else "raspberry_pi_pico",
-        flash_size=(8 if macropad else 2) << 20,
+        board_id=board.id,
+        flash_size=board.flash_size,
         keys={key: gpio[key] for key in KEYS},
-        knob=knob[::-1] if macropad else knob,
+        knob=knob[::-1] if board.knob_runs_backwards else knob,
         oled={job: gpio[f"oled_{job}"] for job in ("cs", "reset", "dc", "clock", "data")},
-        controller="sh1106" if macropad else pico_oled,
+        controller=board.panel or pico_oled,
         pixels=gpio["lights"],
-        lights=CHAINS[build],
+        lights=board.lights,
     )

@@ -32,6 +32,7 @@ class Layout(NamedTuple):
     first_key: Point
     key_pitch: Point
     key_size: Point
+    has_rings: bool  # or else a light under each key
 
     def key_centres(self) -> list[Point]:
         (x, y), (across, down) = self.first_key, self.key_pitch
@@ -46,6 +47,7 @@ PICO = Layout(
     first_key=(70, 247),
     key_pitch=(44, 37),
     key_size=(39, 33),
+    has_rings=True,
 )
 MACROPAD = Layout(
     size=(208, 330),
@@ -55,6 +57,7 @@ MACROPAD = Layout(
     first_key=(47, 127),
     key_pitch=(57, 51),
     key_size=(49, 44),
+    has_rings=False,
 )
 
 
@@ -96,13 +99,16 @@ def draw_screen(pixels: bytes, zoom: int = 3) -> Image.Image:
 
 
 def draw_box(pixels: bytes, lights: Lights, zoom: int = 3) -> Image.Image:
-    """The build is told by its lights. Rings are given clockwise from 12 o'clock."""
+    """The lights, which follow the board's record, tell which case to draw.
+
+    Rings are given clockwise from 12 o'clock.
+    """
     layout = MACROPAD if "keys" in lights else PICO
     lit = (
-        (layout.size[0], layout.screen[1] + 12) if layout is PICO else layout.size
+        (layout.size[0], layout.screen[1] + 12) if layout.has_rings else layout.size
     )  # as far as light reaches
     lamps, cores = Pen(lit, 1), Pen(lit, zoom)
-    if layout is PICO:
+    if layout.has_rings:
         for name, radius in RING_RADII.items():
             for centre, colour in zip(
                 _around(RING_CENTRE, radius, len(lights[name])), lights[name], strict=True
@@ -119,7 +125,7 @@ def draw_box(pixels: bytes, lights: Lights, zoom: int = 3) -> Image.Image:
     light = ImageChops.screen(glow.resize(core.size, Image.Resampling.BILINEAR), core)
     picture = _unlit(layout, zoom).copy()
     picture.paste(ImageChops.screen(picture, light))
-    if layout is MACROPAD:
+    if not layout.has_rings:
         _print_on_lit_keys(picture, lights["keys"], zoom)
     picture.paste(draw_screen(pixels, zoom), (layout.screen[0] * zoom, layout.screen[1] * zoom))
     return picture
@@ -152,10 +158,10 @@ def _unlit(layout: Layout, zoom: int) -> Image.Image:
     _draw_knob(pen, layout.knob)
     for centre, (legend, kind) in zip(layout.key_centres(), LEGENDS.values(), strict=True):
         top, ink = CAPS[kind]
-        _draw_cap(pen, centre, layout.key_size, top if layout is PICO else (58, 58, 66))
-        if layout is PICO:
+        _draw_cap(pen, centre, layout.key_size, top if layout.has_rings else (58, 58, 66))
+        if layout.has_rings:
             pen.text((centre[0], centre[1] - 1.5), legend, 14 if len(legend) == 1 else 8.5, ink)
-    if layout is PICO:
+    if layout.has_rings:
         _draw_rings(pen)
         grille = (layout.size[0] - layout.knob[0], layout.knob[1])
         for hole in [grille, *_around(grille, 4.5, 6), *_around(grille, 9, 12)]:

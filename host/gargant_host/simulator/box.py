@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any, Self
 
+from gargant_host.builds import DEFAULT_BUILD
 from gargant_host.formats import script
 from gargant_host.formats.record import flash_state
 from gargant_host.formats.script import BLANK_FLASH, FirmwareCrash, Lights
@@ -31,7 +32,7 @@ class Box:
 
     def __init__(
         self,
-        build: str = "pico",
+        build: str = DEFAULT_BUILD,
         *,
         flash: bytes = BLANK_FLASH,
         seed: int | None = None,
@@ -56,6 +57,7 @@ class Box:
             else:
                 self._drive[name] = File(data.encode() if isinstance(data, str) else data, name)
         self._chip: Chip | None = None
+        self.resets = 0  # each of which drops the USB drive
         self._free_memory = free_memory
         self._crashed = False
         if powered:
@@ -154,6 +156,7 @@ class Box:
             reason = chip.ending.args[0]
             if reason == "WATCHDOG" and not self._crashed:
                 crash = crash or "The firmware stopped feeding the watchdog, which reset the box."
+            self.resets += 1
             self._halt()
             self._circuit.release_pins()
             self._boot(reason)
@@ -203,6 +206,11 @@ class Box:
     def tones(self) -> list[Tone]:
         """Every change of the buzzer's pitch so far. Clear the list to start afresh."""
         return self._circuit.tones
+
+    @property
+    def widest_duty(self) -> float:
+        """Of any wave sent to the buzzer so far, from 0 to 1. A speaker's current depends on it."""
+        return self._circuit.widest_duty
 
     @property
     def flash(self) -> bytes:

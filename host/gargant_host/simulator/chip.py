@@ -110,8 +110,7 @@ class Chip(threading.Thread):
             self._caller_turn.release()
 
     def report_crash(self, error: BaseException) -> str:
-        last_line = "".join(traceback.format_exception_only(error)).rstrip()
-        self.crash = firmware_traceback(traceback.extract_tb(error.__traceback__), last_line)
+        self.crash = describe(error)
         return self.crash
 
     def claim(self, pin: Pin) -> int:
@@ -182,6 +181,11 @@ class Chip(threading.Thread):
         self._firmware_turn.acquire()
         if not self._powered:
             raise PowerCut
+
+
+def describe(error: BaseException) -> str:
+    last_line = "".join(traceback.format_exception_only(error)).rstrip()
+    return firmware_traceback(traceback.extract_tb(error.__traceback__), last_line)
 
 
 def this_chip() -> Chip:

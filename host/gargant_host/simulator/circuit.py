@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gargant_box.ui.keys import KEYS
-from gargant_host.builds import CHAINS, wiring
+from gargant_host.builds import CHAINS, record, wiring
 from gargant_host.formats.script import Lights
 from gargant_host.pictures.panel import Panel
 from gargant_host.simulator.parts import Parts
@@ -51,6 +51,7 @@ class Circuit:
         self.knob_pulses = 0  # rises when knob_a leads knob_b
         self.light_frames: list[LightFrame] = []
         self.tones: list[Tone] = []
+        self.widest_duty = 0.0  # of any wave sent to the buzzer, from 0 to 1
         self.from_host = bytearray()  # USB serial
         self.to_host = bytearray()
         self.hz = self.silent_since = 0
@@ -63,6 +64,7 @@ class Circuit:
         dark = bytes(size * sum(CHAINS[self.build].values()))
         self.chain = LightFrame(self.now, self.build, size, dark)
         self.from_host.clear()
+        self.scratch = bytearray(32)  # the watchdog's registers
         self.release_pins()
 
     def release_pins(self) -> None:
@@ -80,7 +82,7 @@ class Circuit:
         self.moved_ago[self.wires[key]] = ago
 
     def turn_knob(self, detents: int) -> None:
-        backwards = self.parts.knob_reversed != (self.build == "macropad")
+        backwards = self.parts.knob_reversed != record(self.build).knob_runs_backwards
         self.knob_pulses += (-detents if backwards else detents) * self.parts.knob_pulses
 
     def drive(self, gpio: int, high: bool) -> None:
@@ -88,9 +90,10 @@ class Circuit:
             self._amplifier_on = high
             self._sound()
 
-    def pulse(self, gpio: int, hz: int) -> None:
+    def pulse(self, gpio: int, hz: int, duty: float) -> None:
         if gpio == self.wires["buzzer"]:
             self._pwm_hz = hz
+            self.widest_duty = max(self.widest_duty, duty)
             self._sound()
 
     def send_lights(self, gpio: int, data: bytes) -> None:

@@ -2,13 +2,15 @@
 
 import argparse
 
-from gargant_host.builds import BUILDS
+from gargant_host.builds import BUILDS, DEFAULT_BUILD
 from gargant_host.errors import UserError
 from gargant_host.formats.textfile import MAX_BYTES, decode, read_bytes
 
 
 def add_box_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--build", choices=BUILDS, default="pico", help="which box (default: %(default)s)")
+    parser.add_argument(
+        "--build", choices=BUILDS, default=DEFAULT_BUILD, help="which box (default: %(default)s)"
+    )
     parser.add_argument("--settings", metavar="FILE", help="a settings.toml to use in place of the stock one")
 
 

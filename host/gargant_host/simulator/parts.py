@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gargant_box.system.options import Options
+from gargant_host.builds import record
 from gargant_host.formats.script import Lights
 
 
@@ -22,13 +23,17 @@ class Parts:
     def described_by(cls, settings: str, build: str) -> "Parts":
         """The box that these settings are right for."""
         options = Options(settings.encode())
-        knob = cls(knob_reversed=options["KNOB_DIRECTION"] == "reversed", knob_pulses=options["KNOB_PULSES"])
-        if build == "macropad":
-            return replace(knob, oled="sh1106")
+        board = record(build)
+        parts = cls(
+            oled=board.panel or options["OLED"],
+            oled_upside_down=not board.panel and options["OLED_ROTATION"] == 180,
+            knob_reversed=options["KNOB_DIRECTION"] == "reversed",
+            knob_pulses=options["KNOB_PULSES"],
+        )
+        if "rings" not in board.pins:
+            return parts
         return replace(
-            knob,
-            oled=options["OLED"],
-            oled_upside_down=options["OLED_ROTATION"] == 180,
+            parts,
             rgbw=options["RING_TYPE"] == "rgbw",
             first_pixel=(options["OUTER_FIRST_PIXEL"], options["INNER_FIRST_PIXEL"]),
             anticlockwise=(

@@ -10,9 +10,10 @@ import pytest
 from PIL import Image
 
 from gargant_box.system.options import Options
-from gargant_box.ui import colours, light_show
-from gargant_box.ui.keys import COLUMNS, KEYS
-from hardware import pins
+from gargant_box.ui import colours
+from gargant_host.simulator import Box
+from hardware.boards import adafruit_macropad_rp2040 as macropad
+from hardware.boards import raspberry_pi_pico as pico
 from hardware.workshop import GUIDE_FILES, ROOT, connections, legends, proto, wiring
 from hardware.workshop.case import sizes
 
@@ -44,12 +45,12 @@ def test_the_committed_wiring_is_what_the_pin_map_gives():
 
 def test_the_picture_of_the_keys_names_todays_pins():
     with Image.open(GUIDE_FILES / "case-behind.png") as picture:
-        assert picture.info["pins"].split() == list(pins.PICO_KEYS), "run `make case`"
+        assert picture.info["pins"].split() == list(pico.KEYS), "run `make case`"
 
 
 def test_moving_a_pin_changes_the_table_and_every_diagram(monkeypatch):
     before = wiring.files()
-    monkeypatch.setitem(pins.PICO, "rings", "GP28")
+    monkeypatch.setitem(pico.PINS, "rings", "GP28")
     try:
         importlib.reload(proto)
         after = wiring.files()
@@ -63,7 +64,7 @@ def test_moving_a_pin_changes_the_table_and_every_diagram(monkeypatch):
 def test_no_pad_takes_two_wires_and_no_pin_is_left_out():
     names = [connections.PADS[wire.pad] for wire in connections.wires()]
     assert len({wire.pad for wire in connections.wires()}) == len(names)
-    assert sorted(names) == sorted([*pins.PICO_KEYS, *pins.PICO.values(), "3V3", "VBUS", *["GND"] * 5])
+    assert sorted(names) == sorted([*pico.KEYS, *pico.PINS.values(), "3V3", "VBUS", *["GND"] * 5])
 
 
 def joined_to(hole):
@@ -164,7 +165,10 @@ def test_the_guides_prices_are_the_parts_lists(parts):
 def test_the_power_budget_adds_up_from_the_firmwares_cap(build):
     rows = re.findall(r"^\|[^|]+\| \**(\d+)\** \| \**(\d+)\** \|$", read(GUIDE), re.MULTILINE)
     lights, *others, total = (int(row[build]) for row in rows)
-    assert lights == 20 * light_show._MOST_CURRENT / 255
+    record = (pico, macropad)[build]
+    assert lights == Box(record.BUILD).app.box.layout.milliamps
+    *others_but_sound, sound = others
+    assert (record.SPARE_MA, record.SOUND[1]) == (500 - sum(others_but_sound), sound)
     assert lights + sum(others) == total <= 500
 
 

@@ -104,7 +104,7 @@ def test_the_owners_files_are_kept(drive):
 
 
 @pytest.mark.parametrize(
-    "name", ["code.py", "code.txt", "safemode.py", "lib/neopixel.mpy", "hardware/pins.py"]
+    "name", ["code.py", "code.txt", "safemode.py", "lib/neopixel.mpy", "hardware/box.py"]
 )
 def test_a_file_in_our_way_is_backed_up_every_time(drive, capsys, name):
     for text in (b"first", b"second"):

@@ -267,5 +267,5 @@ def test_it_writes_to_no_port_unless_sure_of_it(cable, capsys, monkeypatch, tmp_
     assert "no box is plugged in" in capsys.readouterr().err
     plug_in(monkeypatch, (cable.device, 0x239A, 0x8108, None), (tmp_path / "pico2", 0x2E8A, 0x000B, None))
     assert main(["pull"]) == 1
-    assert f"{cable.device} (MacroPad)" in capsys.readouterr().err
+    assert f"{cable.device} (Adafruit MacroPad RP2040)" in capsys.readouterr().err
     assert not cable.in_waiting

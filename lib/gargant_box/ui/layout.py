@@ -21,6 +21,7 @@ class Layout:
         self.middle = middle
         self.spots = rim + middle
         self.is_grid = is_grid
+        self.milliamps = 300  # the most that a frame may draw. A board with a hungry speaker lowers it
 
 
 def rings() -> Layout:

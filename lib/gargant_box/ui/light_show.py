@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from hardware.box import Box
 
 _FRAME_MS = 16
-_MOST_CURRENT = 255 * 300 // 20  # all channels of a frame added up: 300 mA, at 20 mA for a full one
+_HIGHEST_NOTE = 6000
 _CALM_MS = 340  # a small cue gets this long before another, so that quick presses cannot strobe
 
 
@@ -23,6 +23,7 @@ class LightShow:
         self._cue: Cue | None = None
         self._began = 0
         self._tune: tuple[int, ...] = ()  # the notes still to come
+        self._pitch = 0  # what the tune's notes are multiplied by, or 0 until its first is played
         self._note_ends = 0
         self._sounding = False
         self._frame_due: int | None = 0
@@ -73,18 +74,29 @@ class LightShow:
         for colour in frame:
             total += (colour >> 16) + (colour >> 8 & 255) + (colour & 255)
         # Within a cue the ceiling lifts slowly. Otherwise every light would flicker with the load.
-        ceiling = 256 * _MOST_CURRENT // total
+        ceiling = 256 * 255 * self._box.layout.milliamps // (20 * total)  # 20 mA for a full channel
         self._ceiling = min(ceiling, self._ceiling + 1, 256) if self._cue else min(ceiling, 256)
         self._box.pixels.show(frame, min(level, self._ceiling) / 256)
 
     def _start_tune(self, cue: Cue | None, now: int) -> None:
         self._tune = cue.tune if cue and (cue.loud or not self.muted) else ()
-        self._note_ends = now
+        self._note_ends, self._pitch = now, 0
 
     def _next_note(self, now: int) -> None:
         hertz = 0
         if self._tune:
-            hertz, self._note_ends, self._tune = self._tune[0], now + self._tune[1], self._tune[2:]
+            self._pitch = self._pitch or _octaves_up(self._tune, getattr(self._box.buzzer, "lowest", 0))
+            hertz = self._tune[0] * self._pitch
+            self._note_ends, self._tune = now + self._tune[1], self._tune[2:]
         self._sounding = bool(hertz)
         if self._box.buzzer:
             self._box.buzzer.tone(hertz)
+
+
+def _octaves_up(tune: tuple[int, ...], lowest: int) -> int:
+    """1, 2, 4 or more: a piezo cannot sound low notes, and a tune keeps its shape only if it moves whole."""
+    notes = [tune[at] for at in range(0, len(tune), 2) if tune[at]]
+    pitch = 1
+    while notes and min(notes) * pitch < lowest and max(notes) * pitch * 2 <= _HIGHEST_NOTE:
+        pitch *= 2
+    return pitch

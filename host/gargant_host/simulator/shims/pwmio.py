@@ -43,4 +43,4 @@ class PWMOut:
         if not 0 < frequency <= 62_500_000:
             raise ValueError("Invalid frequency")
         self._duty_cycle, self._frequency = duty_cycle, frequency
-        _chip.circuit.pulse(self._gpio, frequency if 0 < duty_cycle < 0xFFFF else 0)
+        _chip.circuit.pulse(self._gpio, frequency if 0 < duty_cycle < 0xFFFF else 0, duty_cycle / 0x10000)

@@ -17,6 +17,11 @@ class SafeModeReason(Enum):
     USER = 3
 
 
+class RunReason(Enum):
+    STARTUP = 0
+    AUTO_RELOAD = 1
+
+
 def _ticks_at(now: int) -> int:
     return (now - _chip.born - _FIRST_WRAP_MS) % _PERIOD
 
@@ -25,4 +30,6 @@ def ticks_ms() -> int:
     return _ticks_at(_chip.read_clock())
 
 
-runtime = SimpleNamespace(autoreload=True, safe_mode_reason=SafeModeReason.NONE)
+runtime = SimpleNamespace(
+    autoreload=True, safe_mode_reason=SafeModeReason.NONE, run_reason=RunReason.STARTUP, serial_connected=True
+)

@@ -5,4 +5,5 @@ from types import SimpleNamespace
 from gargant_host.simulator.chip import this_chip
 
 modules = this_chip().interpreter.modules
+platform = "RP2040"
 implementation = SimpleNamespace(name="circuitpython", version=(10, 2, 1, ""))

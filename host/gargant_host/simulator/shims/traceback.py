@@ -1,8 +1,12 @@
 """The crash handler prints its traceback through here, which is how the simulator learns of a crash."""
 
-from gargant_host.simulator.chip import this_chip
+from gargant_host.simulator.chip import describe, this_chip
 
 _chip = this_chip()
+
+
+def format_exception(error: BaseException) -> list[str]:
+    return [describe(error) + "\n"]
 
 
 def print_exception(error: BaseException) -> None:

@@ -1,0 +1,24 @@
+"""The watchdog's scratch registers, which outlast a reset but not a power cut."""
+
+from gargant_host.simulator.chip import this_chip
+
+_scratch = this_chip().circuit.scratch
+_SCRATCH0 = 0x4005800C
+
+
+class AddressRange:
+    def __init__(self, *, start: int, length: int) -> None:
+        self._start = start - _SCRATCH0
+        if not 0 <= self._start <= len(_scratch) - length:
+            raise ValueError("Address range not allowed")
+
+    def __getitem__(self, index: slice) -> bytearray:
+        return _scratch[self._words(index)]
+
+    def __setitem__(self, index: slice, value: bytes) -> None:
+        _scratch[self._words(index)] = value
+
+    def _words(self, index: slice) -> slice:
+        if not isinstance(index, slice) or (self._start + index.start) % 4 or (index.stop - index.start) % 4:
+            raise RuntimeError("Unable to access unaligned IO register")
+        return slice(self._start + index.start, self._start + index.stop)
