@@ -33,9 +33,11 @@ def show(error: Exception, restarting: bool) -> None:
 
 
 def _culprit(error: Exception) -> str:
-    """The module that is missing, or the file and line that failed, or else the error's own words."""
+    """The module or file that is missing, or the file and line that failed, or else the error's own words."""
     if isinstance(error, ImportError) and "'" in str(error):
         return str(error).split("'")[1][-21:]
+    if isinstance(error, OSError):
+        return str(error).rpartition("/")[2].strip("'")
     words = "".join(traceback.format_exception(error)).split('File "')
     path, _, line = words[-1].partition("\n")[0].partition('", line ')
     if len(words) == 1 or "guard" in path:

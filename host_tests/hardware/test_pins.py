@@ -5,16 +5,14 @@ from importlib.metadata import distribution
 
 import pytest
 
-from gargant_box.ui.keys import KEYS
+from gargant_host import builds
 from hardware.boards import adafruit_macropad_rp2040 as macropad
 from hardware.boards import raspberry_pi_pico as pico
 from hardware.workshop import ROOT
 from hardware.workshop.connections import PAD_OF
 
 PICO_PINS = [*pico.KEYS, *pico.PINS.values()]
-MACROPAD_PINS = [*macropad.KEYS, *macropad.PINS.values()]
-PICOS = ("raspberry_pi_pico", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
-BOARDS = dict.fromkeys(PICOS, PICO_PINS) | {"adafruit_macropad_rp2040": MACROPAD_PINS}
+PICOS = [board.id for board in builds.BOARDS.values() if board.build == pico.BUILD]
 
 
 def gpio_numbers(board_id):
@@ -30,16 +28,12 @@ def gpio(request):
     return {signal: numbers[name] for signal, name in pico.PINS.items()}
 
 
-@pytest.mark.parametrize("board_id", BOARDS)
-def test_every_pin_exists_and_has_one_job(board_id):
-    numbers = gpio_numbers(board_id)
-    assert [name for name in BOARDS[board_id] if name not in numbers] == []
-    used = [numbers[name] for name in BOARDS[board_id]]
-    assert len(set(used)) == len(used)
-
-
-def test_every_key_has_a_pin():
-    assert len(pico.KEYS) == len(macropad.KEYS) == len(KEYS)
+@pytest.mark.parametrize("board", builds.BOARDS.values(), ids=builds.BOARDS)
+def test_every_pin_exists_has_its_real_number_and_has_one_job(board):
+    numbers = gpio_numbers(board.id)
+    names = [name for signal, name in board.pins.items() if signal != "rings"]  # which "lights" repeats
+    assert {name: numbers[name] for name in names} == {name: board.gpio[name] for name in names}
+    assert len({numbers[name] for name in names}) == len(names)
 
 
 def test_every_pico_pin_has_a_pad_to_solder_to():

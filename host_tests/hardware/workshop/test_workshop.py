@@ -11,6 +11,7 @@ from PIL import Image
 
 from gargant_box.system.options import Options
 from gargant_box.ui import colours
+from gargant_box.ui.keys import COLUMNS, KEYS
 from gargant_host.simulator import Box
 from hardware.boards import adafruit_macropad_rp2040 as macropad
 from hardware.boards import raspberry_pi_pico as pico

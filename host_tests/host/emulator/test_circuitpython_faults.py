@@ -137,6 +137,52 @@ def test_ctrl_c_reaches_the_repl_and_stays_there(box):
     assert_plays_on(box)
 
 
+@pytest.mark.parametrize("build", ["pico", "macropad"])
+def test_a_dark_panel_wakes_after_ctrl_c_and_ctrl_d(build):
+    with box_with("box.oled.set_brightness(0)", build) as box:
+        before = screen(box)
+        spring_trap(box)
+        assert not box.panel.on
+        for keys in (b"\x03", b"\r", b"\x04"):
+            box.send(keys)
+            box.run(300)
+        box.wait_for_first_screen()
+        box.wait(1000)
+        assert screen(box) == before and box.panel.contrast == 255
+        assert_plays_on(box)
+
+
+def without(module):
+    return {name: data for name, data in drive().items() if not name.startswith(module)}
+
+
+@pytest.mark.parametrize(
+    ("build", "flash", "settings", "typo", "words"),
+    [
+        ("pico", script.BLANK_FLASH, b"", b"\ndef f(:", ["SyntaxError", "new_game.py:2"]),
+        ("pico", GAME, b'OLED = "sh1106"', None, ["ImportError", "gargant_box"]),
+        ("macropad", bytes(4096), b"", None, ["ImportError", "gargant_box"]),
+    ],
+    ids=["typo", "half a zip", "half a zip and rubbish"],
+)
+def test_a_box_that_cannot_start_stays_on_the_fault_screen(build, flash, settings, typo, words):
+    new_game = "lib/gargant_box/screens/new_game"
+    files = without(new_game) | {new_game + ".py": typo} if typo else without("lib/gargant_box/")
+    oled = "sh1106" if settings else "ssd1309"
+    with Board(uf2(build), files | {"settings.toml": settings}, flash, oled=oled) as board:
+        board.run(35_000)
+        assert resets(board) == 3 and board.flash == flash
+        assert read_screen(board.pixels)[:3] == ["The box cannot start", *words]
+        assert words[0].encode() in board.serial
+
+        board.events.clear()
+        for keys in (b"\x03", b"\r", b"\x04"):  # trying again does not drop the drive either
+            board.send(keys)
+            board.run(300)
+        board.run(12_000)
+        assert not resets(board) and read_screen(board.pixels)[:3] == ["The box cannot start", *words]
+
+
 def pulled(box):
     box.serial.clear()
     box.send(b"\n#pull\n")

@@ -50,7 +50,9 @@ def test_a_cue_moves_sounds_ends_and_keeps_to_the_limits(name, build):
     assert len(set(map(tuple, pictures))) > 8
     assert any(notes) and notes[-1] == 0
     assert frames[-1].ms - frames[0].ms < 4200
-    assert max(frame.milliamps for frame in frames) <= 300
+    assert max(frame.milliamps for frame in frames) <= {"pico": 300, "macropad": 208}[build]
+    if build == "pico":  # its piezo
+        assert all(500 <= note <= 6000 for note in notes if note)
     for pixel in zip(*pictures, strict=True):
         rises = flashes([sum(colour) for colour in pixel], [frame.ms for frame in frames])
         assert all(fourth - first >= 1000 for first, fourth in zip(rises, rises[3:], strict=False))

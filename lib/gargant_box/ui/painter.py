@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from gargant_box.ui.view import View
 
+_FONT_BYTES = 228 * 12
 _BLANKS = b" " * WIDTH
 _TOP_LINE = int.from_bytes(b"\x01" * 128, "little")  # times a byte: that byte in every column
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # four pixels, twice as tall
@@ -30,7 +31,10 @@ class Painter:
         self._send = send
         # A tile is 6 x 12 pixels: six bytes for the page that it starts in, then six for the next.
         with open(__file__.rpartition("/")[0] + "/font.bin", "rb") as file:
-            self._font = BytesIO(file.read(228 * 12))
+            font = file.read(_FONT_BYTES)
+        if len(font) < _FONT_BYTES:
+            raise OSError("font.bin is cut short")
+        self._font = BytesIO(font)
         # One row of text is set here at a time. Tiles are read straight into its cells, leaving no garbage.
         self._upper, self._lower = upper, lower = memoryview(bytearray(128)), memoryview(bytearray(128))
         self._cells = [(upper[x : x + 6], lower[x : x + 6]) for x in range(1, 127, 6)]
