@@ -159,15 +159,15 @@ def without(module):
 @pytest.mark.parametrize(
     ("build", "flash", "settings", "typo", "words"),
     [
-        ("pico", script.BLANK_FLASH, b"", b"\ndef f(:", ["SyntaxError", "new_game.py:2"]),
+        ("pico", script.BLANK_FLASH, b"", b"\ndef f(:", ["SyntaxError", "chooser.py:2"]),
         ("pico", GAME, b'OLED = "sh1106"', None, ["ImportError", "gargant_box"]),
         ("macropad", bytes(4096), b"", None, ["ImportError", "gargant_box"]),
     ],
     ids=["typo", "half a zip", "half a zip and rubbish"],
 )
 def test_a_box_that_cannot_start_stays_on_the_fault_screen(build, flash, settings, typo, words):
-    new_game = "lib/gargant_box/screens/new_game"
-    files = without(new_game) | {new_game + ".py": typo} if typo else without("lib/gargant_box/")
+    chooser = "lib/gargant_box/screens/chooser"
+    files = without(chooser) | {chooser + ".py": typo} if typo else without("lib/gargant_box/")
     oled = "sh1106" if settings else "ssd1309"
     with Board(uf2(build), files | {"settings.toml": settings}, flash, oled=oled) as board:
         board.run(35_000)
