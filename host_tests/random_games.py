@@ -14,7 +14,7 @@ def random_record(game, seed, moves):
     elif game != "underworlds":
         players = dice.randint(2, 4)
         gitz = dice.sample(range(1, players + 1), dice.randint(1, players))
-        lines += [f"set players {players}", "set gitz " + " ".join(map(str, gitz))]
+        lines += [f"set players {players}"] + ["set gitz " + " ".join(map(str, gitz))] * (game == "bad-moon")
     state = parse_record("\n".join(lines).encode(), "random").states[0]
     grammar = dict(state.MOVES)
     lines += ["joined"] * (seed % 7 == 1)  # only here, so that a report tells every move

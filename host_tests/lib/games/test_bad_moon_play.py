@@ -1,10 +1,10 @@
-"""The Bad Moon by key presses, on both builds."""
+"""What the moon adds to test_warcry_play.py, by key presses."""
 
 import pytest
 
 from gargant_host.formats.record import flash_to_text
 from gargant_host.simulator import Box
-from playing import BUILDS, box_at, choose, has, text
+from playing import BUILDS, LONG_NAMES, box_at, choose, has, text, watch_views
 
 D6 = {1: "p1-1", 2: "p1-2", 3: "p1-3", 4: "p2-1", 5: "p2-2", 6: "p2-3"}
 
@@ -45,12 +45,12 @@ def test_four_players_from_set_up(build):
     assert "P2 P4" in text(box)
     box.press("next", "next", "roll")
     roller = box.state["active"]
-    assert roller in (2, 4) and f"P{roller} wins" in box.screen[3]
+    assert roller in (2, 4) and f"P{roller} wins" in text(box)
     box.press(D6[3], D6[4], D6[4])
-    assert box.screen[3] == "Already in the order"
+    assert "Already in the order" in text(box)
     box.press(D6[1], "undo", D6[2], D6[1])
     has(box.state, initiative=[4, 2, 1, 3], face="glowin")
-    box.press(D6[3])
+    box.press(D6[3], D6[3])  # the last of the order, and then a point
     box.turn(4)
     box.press("next")
     has(box.state, points=[0, 0, 5, 0], waiting="face", active=6 - roller)
@@ -59,8 +59,8 @@ def test_four_players_from_set_up(build):
 @pytest.mark.parametrize(
     ("face", "roll", "gitz", "others"),
     [
-        (1, 2, "pay dice", "pay dice"),
-        (1, 3, "free", "pay dice"),
+        (1, 2, "pay", "pay"),
+        (1, 3, "free", "pay"),
         (2, 4, "free", "free"),
         (6, 4, "arrive", "wait"),
     ],
@@ -68,8 +68,8 @@ def test_four_players_from_set_up(build):
 def test_one_press_gives_both_verdicts(at, face, roll, gitz, others):
     box = at(f"face {face}, initiative 1")
     box.press(D6[roll])
-    assert box.screen[1].split(maxsplit=2) == [str(roll), "Gitz:", gitz]
-    assert box.screen[2].split(maxsplit=1) == ["Others:", others]
+    assert box.screen[1].split("|")[1].split() == [str(roll), "Gitz:", gitz]
+    assert box.screen[2].split("|")[1].split() == ["Others:", others]
 
 
 def test_rolls_cannot_be_bought_again_but_each_is_new(at):
@@ -104,7 +104,7 @@ def test_spittin(at):
     box.press("p1-2")
     assert "up to 2" in text(box)
     box.press("p2-3", "p1-1", "p1-2")
-    assert box.state["strikes"] == [3, 1] and box.screen[1].split()[:2] == ["3", "1"]
+    assert box.state["strikes"] == [3, 1] and box.screen[1].split("|")[1].split()[:2] == ["3", "1"]
 
 
 def test_lurkin_says_whose_go_it_is(at):
@@ -138,30 +138,146 @@ def test_naming_another_player_buys_no_new_face_or_meteors(moves):
         assert rolled[0] == rolled[1] and rolled[0].startswith(("face", "meteors"))
 
 
-def test_points_go_down_as_far_as_0(at):
-    box = at("points 1 +2, face 3, initiative 1")
-    box.press("p1-1")
-    box.turn(-9)
-    assert box.state["points"] == [0, 0]
+@pytest.mark.parametrize(
+    ("moves", "keys", "played"),
+    [
+        ("set players 3, set gitz 1 2 3", "roll roll", "roller 1, face 4"),
+        (
+            "face 1, initiative 1",
+            "roll roll roll roll next a roll roll",
+            "roll 2, roll 2, roll 3, roll 5, next, initiative 1, roll 6, roll 1",
+        ),
+        (
+            "face 5, initiative 1, meteors 3",
+            "roll roll roll next next a roll roll",
+            "strike 1, strike 2, strike 3, next, next, initiative 1, meteors 2, strike 1",
+        ),
+        (
+            "set players 3, face 6, initiative 2 3",
+            "roll roll roll roll a roll roll roll",
+            "roll 5, roll 5, roll 4, roll 6, pass, roll 1, roll 3, roll 5",
+        ),
+    ],
+)
+def test_a_saved_seed_gives_the_dice_that_release_1_0_gave(moves, keys, played):
+    box = box_at("bad-moon", moves, seed=7)
+    box.press(*keys.split())
+    assert ", ".join(flash_to_text(box.flash).splitlines()).endswith(played)
 
 
-def test_ending_early_playing_on_and_naming_the_winner(at):
-    box = at("points 1 +2, face 3, initiative 1")
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "points 1 +1",
+        "face 1, {order}",
+        "face 2, {order}, roll 4",
+        "face 5, {order}",
+        "face 5, {order}, meteors 3",
+        "face 5, {order}, meteors 3, strike 2",
+        "face 6, {order}",
+        "face 6, {order}, roll 1",
+    ],
+)
+def test_each_key_enters_the_number_drawn_beside_it_and_the_score_stays_in_view(players, moves):
+    order = "initiative " + ("2" if players == 2 else "2 3 4")
+    box = box_at(
+        "bad-moon", f"set players {players}, points 2 +14, " + moves.format(order=order), settings=LONG_NAMES
+    )
+    watch_views(box)
+    for key in D6.values():  # the message that follows each undo must not hide the keys
+        assert "14" in box.screen[3]
+        drawn = box.screen[int(key[-1])].split("|")[0 if key.startswith("p1") else 2]
+        box.press(key)
+        assert flash_to_text(box.flash).split()[-1] == drawn
+        box.press("undo")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("face", range(1, 7))
+def test_combat_shows_who_has_the_initiative(players, face):
+    order = " ".join("2341"[: players - 1])
+    box = box_at("bad-moon", f"set players {players}, face {face}, initiative {order}, goto 1 combat")
+    assert "Initiative: P2" in text(box)
+
+
+@pytest.mark.parametrize("face", [1, 5, 6])
+def test_pressing_the_last_in_the_order_rolls_no_dice(face):
+    box = box_at("bad-moon", f"set players 4, face {face}")
+    box.press(D6[2], D6[4], D6[1], D6[3])
+    assert flash_to_text(box.flash).endswith("initiative 2 4 1\n")
+
+
+def gitz_row(players):
+    box = Box()
     box.press("c")
-    box.wait(400)
-    box.press("a")
-    has(box.state, round=2, waiting="initiative")
-    box.double("c")  # a double tap does not end the battle
-    assert box.state["waiting"] == "combat"
-    box.wait(400)
+    if players > 2:
+        box.turn(players - 2)
+    box.press("b")
+    return box
+
+
+def gitz_chosen(box):
+    box.press("next", "next")
+    return next(line for line in flash_to_text(box.flash).splitlines() if line.startswith("set gitz"))[9:]
+
+
+@pytest.mark.parametrize(("players", "everyone"), [(2, "1 2"), (3, "1 2 3"), (4, "1 2 3 4")])
+def test_the_knob_offers_only_gitz_players_who_are_there(players, everyone):
+    box = gitz_row(players)
+    box.turn(20)
+    assert gitz_chosen(box) == everyone
+
+
+def test_a_players_key_ticks_them_as_a_gitz_player():
+    box = gitz_row(3)
+    box.press(D6[4], D6[1])  # nobody's key, and the only tick
+    box.run("double p1-3")
+    box.press(D6[2], D6[1])
+    assert [row[:10] for row in box.screen[1:4]] == ["[P1      ]", "[P2     *]", "[P3     *]"]
+    assert gitz_chosen(box) == "2 3"
+
+
+def test_gitz_players_who_stay_at_a_smaller_table_are_kept():
+    box = box_at("bad-moon", "set players 4, set gitz 2 4")
+    choose(box, "New game")
     box.press("c", "c")
+    box.turn(-1)
+    assert gitz_chosen(box) == "2"
+
+
+def test_correcting_the_face(at):
+    box = at("face 4, initiative 1, points 2 +3")
+    choose(box, "Corrections", "The moon's face")
+    assert "Glowerin'" in text(box)
     box.turn(1)
     box.press("next")
-    assert box.state["result"] == "player-2"
-    box.press("undo", "c")
+    has(box.state, face="spittin", waiting="meteors", active=2, points=[0, 3])
+    box.press("undo")
+    has(box.state, face="glowerin", waiting="glower")
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ((2, 0, 0, 0, 0, 0), {"waiting": "face", "active": 2, "face": None}),
+        ((0, 0, 0, 0, 5, 1), {"waiting": "initiative", "round": 1, "face": "spittin"}),
+        ((2, 4, 0, 2, 5, 1), {"waiting": "combat", "round": 3, "face": "spittin", "points": [4, 0]}),
+    ],
+)
+def test_joining_under_the_moon(rows, expected):
+    """The rows are the round, two scores, the initiative, the face and who won the roll-off."""
+    box = gitz_row(2)
     box.turn(2)
+    box.press(*["b"] * 5)
+    box.turn(1)
     box.press("next")
-    assert box.state["result"] == "draw" and "DRAW" in text(box)
+    for detents in rows:
+        if detents:
+            box.turn(detents)
+        box.press("b")
+    box.press("next")
+    has(box.state, **expected)
 
 
 def test_only_the_game_in_play_is_loaded_and_each_keeps_its_set_up(build):

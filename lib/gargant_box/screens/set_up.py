@@ -8,7 +8,8 @@ A game's `set_up` module has:
     join_fields(ctx, state)        the rows of "Join a game"; `state` is a fresh game with those settings
     join_moves(state, values)      the moves that take that fresh game to those values
 
-It may have `usual(ctx, settings)`, to change last time's settings before they are offered.
+It may have `usual(ctx, settings)`, to change last time's settings before they are offered. A setting's Field
+with `view(value)` and `press(value, key)` takes the screen and the column keys while the cursor is on it.
 """
 
 from __future__ import annotations
@@ -17,6 +18,7 @@ from gargant_box.core.rules import Field, Refused
 from gargant_box.screens.clock import LIMIT
 from gargant_box.screens.form import Form
 from gargant_box.screens.screen import Screen
+from gargant_box.ui.keys import COLUMNS
 from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
@@ -52,13 +54,19 @@ class SetUp(Form):
         self._lay_out()
 
     def press(self, key: str) -> None:
-        seat = self._seat()
+        seat, row = self._seat(), self.fields[self.cursor]
         if seat is not None and self._players[seat] == _NEW_NAME and key in ("b", "c", "next", "knob"):
             self.ctx.open("spell.Spell", lambda name: self._sit(seat, name))
+        elif key in COLUMNS and hasattr(row, "press"):
+            self._settings[self._rules.SETTINGS[self.cursor].name] = row.press(self.values[self.cursor], key)
+            self._lay_out()
         else:
             super().press(key)
             if self._seat() is not None and not self._order:
                 self._read_roster()
+
+    def place(self) -> object:
+        return tuple(self.values)  # a double tap must not untick what it has just ticked
 
     def turn(self, detents: int) -> None:
         super().turn(detents)
@@ -72,6 +80,9 @@ class SetUp(Form):
         self._lay_out()
 
     def view(self) -> View:
+        row = self.fields[self.cursor]
+        if hasattr(row, "view"):
+            return row.view(self.values[self.cursor])
         view, seat = super().view(), self._seat()
         if seat is not None and self._players[seat] == _NEW_NAME:
             view.soft = ("Back", "Spell", "Spell")

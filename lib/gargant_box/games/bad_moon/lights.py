@@ -1,13 +1,12 @@
-"""The moon on the outer ring, and the round and who must act on the inner.
+"""The moon on the outer ring.
 
 Each face is a function of time. At 0 it is the resting look; played through, it is the face's motion.
 """
 
 from __future__ import annotations
 
-from gargant_box.core.rules import winner
-from gargant_box.games.bad_moon.rules import FACES, BadMoon
-from gargant_box.ui.colours import EMBER, FLAME, GREEN, PLAYER_COLOURS, VIOLET, WHITE, apart, dim, mix, wave
+from gargant_box.games.bad_moon.rules import FACES
+from gargant_box.ui.colours import EMBER, FLAME, GREEN, VIOLET, WHITE, apart, dim, mix, wave
 from gargant_box.ui.cues import Cue
 
 TYPE_CHECKING = False
@@ -89,15 +88,3 @@ def rising(face: str) -> Cue:
 
 def moon(face: str | None, layout: Layout) -> list[int]:
     return [_LOOKS[face](0, spot) if face else _NEW_MOON for spot in layout.rim]
-
-
-def middle(game: BadMoon, layout: Layout) -> list[int]:
-    """A green light for each round begun. The rest take the colour of whoever must act, or has won."""
-    player = game.active or winner(game.result)
-    size = len(layout.middle)
-    if layout.is_grid:
-        return [PLAYER_COLOURS[player] if player else 0] * size
-    begun = [GREEN] * min(game.round, size - bool(player))
-    if player:
-        return begun + [dim(PLAYER_COLOURS[player], 16)] * (size - len(begun))
-    return (begun + [dim(GREEN, 4)] * (game.settings["rounds"] - game.round) + [0] * size)[:size]

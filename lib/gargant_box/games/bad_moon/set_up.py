@@ -1,34 +1,75 @@
-"""Before the battle."""
+"""What the moon adds to Warcry's set-up, and to joining a battle."""
 
 from __future__ import annotations
 
+from gargant_box.core.rules import Field, Refused
 from gargant_box.games.bad_moon.rules import BadMoon
-from gargant_box.screens.checklist import Checklist
-from gargant_box.ui.view import View
+from gargant_box.games.bad_moon.views import face_field
+from gargant_box.games.warcry import set_up, views
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gargant_box.core.rules import Field
+    from gargant_box.core.rules import Move
     from gargant_box.screens.context import Context
+    from gargant_box.ui.view import View
 
 ON_DEMAND = True
 
 
 def setting_fields(ctx: Context, settings: dict[str, Any]) -> tuple[Field, ...]:
-    def leaders(players: tuple[int, ...]) -> str:
-        text = " ".join(ctx.names[player - 1] for player in players)
-        return text if len(text) <= 14 else "seats " + " ".join(str(player) for player in players)
+    names = ctx.names[: settings["players"]]
 
-    players, gitz, rounds = BadMoon.SETTINGS
-    return players.shown_as("Players"), gitz.shown_as("Gitz", leaders), rounds.shown_as("Rounds")
+    def spell(leaders: tuple[int, ...]) -> str:
+        text = " ".join(names[player - 1] for player in leaders)
+        return text if len(text) <= 14 else "seats " + " ".join(str(player) for player in leaders)
+
+    choices = BadMoon.SETTINGS[1].values[: 2 ** len(names) - 1]
+    present = tuple(player for player in settings["gitz"] if player <= len(names)) or None
+    gitz = Field("Gitz", choices, present, spell)
+    players, rounds = set_up.setting_fields(ctx, settings)
+    return players, gitz if len(names) == 2 else _GitzKeys(gitz, names), rounds
 
 
-class LastCheck(Checklist):
-    def view(self) -> View:
-        lines = ["Seats count clockwise", "Set up and deploy.", "NEXT: go. Knob: rules"]
-        return View("Chase the Bad Moon", lines, ("", "Set-up", ""))
+class _GitzKeys(Field):
+    """Three or four players have too many combinations to dial, so each one's key ticks them."""
 
-    def rule(self) -> str:
-        return "bad_moon.set-up"
+    def __init__(self, row: Field, names: list[str]) -> None:
+        super().__init__(row.name, row.values, row.default, row.spell)
+        self._names = names
+
+    def view(self, leaders: tuple[int, ...]) -> View:
+        keys = ["[%-7s%s]" % (name, "*" if at in leaders else " ") for at, name in enumerate(self._names, 1)]
+        rows = views.key_rows(keys, ("Press who", "leads Gitz"))
+        return views.key_map("Gitz: " + self.spell(leaders), rows, ("Back", "Down", "OK"))
+
+    def press(self, leaders: tuple[int, ...], key: str) -> tuple[int, ...]:
+        pressed = views.seat_of(key, len(self._names))
+        ticked = tuple(player for player in range(1, 5) if (player in leaders) != (player == pressed))
+        if not ticked:
+            raise Refused("Tick another first")
+        return ticked
+
+
+class LastCheck(set_up.LastCheck):
+    TITLE, PACKAGE = "Chase the Bad Moon", "bad_moon"
+
+
+def join_fields(ctx: Context, state: BadMoon) -> tuple[Field, ...]:
+    fields = set_up.join_fields(ctx, state) + (face_field(0),)
+    if len(state.gitz) == 1:
+        return fields
+    return fields + (Field("Won roll-off", state.gitz, spell=lambda player: ctx.names[player - 1]),)
+
+
+def join_moves(state: BadMoon, values: list[Any]) -> list[Move]:
+    shared = 2 * state.players
+    moves, face = set_up.join_moves(state, values[:shared]), values[shared]
+    if moves[-1][0] == "initiative":
+        if not face:
+            raise Refused("Which face shows?")
+        moves.append(("goto", values[0], "combat"))  # the face has had its say at the table
+    if face:
+        moves.insert(1, ("face", face))
+    return [("roller", player) for player in values[shared + 1 :]] + moves

@@ -1,160 +1,142 @@
-"""What the screen shows at each point of a battle under the Bad Moon."""
+"""What the screen shows when the moon has a say."""
 
 from __future__ import annotations
 
-from gargant_box.games.bad_moon.rules import FACES, BadMoon
-from gargant_box.ui.view import MOONS, WIDTH, View, first_fit, pad, spread
+from gargant_box.core.rules import Field
+from gargant_box.games.bad_moon.rules import FACES
+from gargant_box.games.warcry import views
+from gargant_box.games.warcry.views import COMBAT_KEYS, POINTS_KEY, combat_title, pts, title
+from gargant_box.ui.view import DIVIDER, MOONS, View, centre, first_fit, spread
 
-_OWN_D6 = ["Own D6: left keys 1-3", "and right keys 4-6"]
-_COMBAT_KEYS = ("Round+", "Points", "End it")
-# What each face is about, for the screen on which it first shows.
-GIST = {
-    "grinnin": "Onslaught may be free",
-    "howlin": "Rush may be free",
-    "glowin": "Gitz: spread out!",
-    "glowerin": "Last player curses",
-    "spittin": "Last player: meteors",
-    "lurkin": "Reserves come early",
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from gargant_box.games.bad_moon.rules import BadMoon
+    from gargant_box.games.warcry.views import Soft
+
+# What each face is about, in the order of FACES.
+_SUBJECTS = ("Onslaught", "Rush", "spread out!", "a curse", "meteors", "reserves")
+# What must stay in view through combat: two rows for two players, and the same in a corner for more.
+_REMINDERS = {
+    "glowin": ("No abilities for Gitz", 'seeing a friend in 3"', 'Gitz in 3"', "no ability"),
+    "glowerin": ("Picked foe: -1 Attack", "(Gitz -2), at least 1", "-1 Attack", "or Gitz -2"),
 }
-# Reminders that must stay in view through the combat phase.
-_IN_COMBAT = {
-    "glowin": ["No abilities for Gitz", 'seeing a friend in 3"'],
-    "glowerin": ["Picked foe: -1 Attack", "(Gitz -2), at least 1"],
-}
+_DICE_ROW = "%s" + DIVIDER + "%-17s" + DIVIDER + "%s"
 
 
 def face_name(face: str) -> str:
     return face[0].upper() + face[1:] + "'"
 
 
+def face_field(showing: int) -> Field:
+    """The face, by its D6, as a row of a form. If none is showing, it may stay so."""
+    names = ["not rolled"] + [face_name(face) for face in FACES]
+    return Field("Face", range(min(showing, 1), 7), showing, lambda roll: names[roll])
+
+
+def subject(game: BadMoon) -> str:
+    return _SUBJECTS[FACES.index(game.face)]
+
+
+def gist(game: BadMoon) -> str:
+    return _face(game) + ": " + subject(game)
+
+
 def roller(game: BadMoon, names: list[str]) -> View:
-    lines = ["Winner rolls the Moon", "ROLL off, or pick one", _seats(game, game.gitz, names)]
-    return View("Gitz players roll off", lines, sides(game, names))
+    heading = "Gitz players roll off"
+    if game.players == 2:
+        return views.sides(game, names, heading, ("ROLL,", "or pick", "Winner rolls the face"))
+    out = [player for player in range(1, 5) if player not in game.gitz]
+    return views.player_keys(game, names, heading, POINTS_KEY, ("ROLL, or", "pick who"), out)
 
 
 def face(game: BadMoon, names: list[str]) -> View:
-    return View(
-        _title(game, "Moonrise"), [f"{_active(game, names)}: ROLL its face"] + _OWN_D6, ("", "Points", "")
+    return _dice(game, names, title(game, "Moonrise"), _active(game, names) + ": ROLL for", "the moon's face")
+
+
+def initiative(game: BadMoon, names: list[str], picked: Sequence[int]) -> View:
+    return views.initiative(
+        game, names, picked, gist(game) if game.players == 2 else _face(game), _moon(game)
     )
 
 
-def initiative(game: BadMoon, names: list[str], picked: list[int]) -> View:
-    ask = ("Who has the", "initiative?") if not picked else ("Who comes after", names[picked[-1] - 1] + "?")
-    left = [player for player in range(1, game.players + 1) if player not in picked]
-    hint = _seats(game, left, names) or GIST[game.face or ""]
-    lines = [pad("", 6) + ask[0], pad("", 6) + ask[1], hint]
-    return View(_title(game), lines, sides(game, names), ((0, _moon(game)),))
-
-
 def glower(game: BadMoon, names: list[str]) -> View:
-    lines = [f"{_active(game, names)} picks an enemy", "-1 Attacks (Gitz -2)", "this round. Then NEXT"]
-    return View(_title(game), lines, ("", "Points", ""))
+    lines = [_active(game, names) + " picks an enemy", "-1 Attacks (Gitz -2)", "this round. Then NEXT"]
+    return View(title(game, _face(game)), lines, POINTS_KEY)
 
 
 def meteors(game: BadMoon, names: list[str]) -> View:
-    lines = [f"{_active(game, names)}: ROLL a D3", "for how many meteors.", "Own D3: keys 1-3"]
-    return View(_title(game), lines, ("", "Points", ""))
+    return _dice(
+        game, names, title(game, _face(game)), _active(game, names) + ": ROLL a D3", "for the meteors"
+    )
 
 
 def strike(game: BadMoon, names: list[str]) -> View:
-    who, done = _active(game, names), len(game.strikes)
-    to_do = "ROLL; NEXT when done" if done < game.meteors else "All struck. NEXT"
+    done = len(game.strikes)
     if not done:
         foes = "enemies" if game.meteors > 1 else "enemy"
-        lines = [f"{who} picks up to {game.meteors}", foes + ". ROLL damage", "for each, or keys 1-3"]
-        return View(_title(game), lines, ("", "Points", ""))
-    large = tuple((4 * at, str(damage)) for at, damage in enumerate(game.strikes))
-    lines = [spread("", "damage"), spread("", f"foe {done} of {game.meteors}"), to_do]
-    return View(_title(game), lines, ("", "Points", ""), large)
+        heading = f"{_active(game, names)} picks up to {game.meteors}"
+        return _dice(game, names, heading, foes + ". ROLL the", "damage for each")
+    heading = spread(_face(game), "ROLL or NEXT" if done < game.meteors else "Done: NEXT")
+    large = tuple((2 + 3 * at, str(damage)) for at, damage in enumerate(game.strikes))
+    return _dice(game, names, heading, "%17s" % "damage", "%12d of %d" % (done, game.meteors), large=large)
 
 
 def lurk(game: BadMoon, names: list[str], just_rolled: bool) -> View:
     who, soft = _active(game, names), ("Pass", "Points", "Combat")
-    ask = first_fit(f"{who}: ROLL a reserve", f"{who}: ROLL or Pass")
     if just_rolled:
-        return _verdict(
-            game, f"{names[game.roller - 1]} rolled", ("wait", "arrive"), f"Next, {who}: ROLL", soft
-        )
-    return View(_title(game), [ask] + _OWN_D6, soft)
+        heading = first_fit(f"{names[game.roller - 1]} rolled. {who}: ROLL", f"Next, {who}: ROLL")
+        return _verdict(game, names, heading, ("wait", "arrive"), soft)
+    return _dice(game, names, title(game, _face(game)), who + ": ROLL for", "a reserve or Pass", soft)
 
 
 def combat(game: BadMoon, names: list[str], just_rolled: bool) -> View:
+    if just_rolled:  # counted, so that the same roll twice is seen to be a new one
+        heading = combat_title(game, names, f"Roll #{game.rolls[0]}")
+        return _verdict(game, names, heading, ("pay", "free"), COMBAT_KEYS)
     if game.rolls_for_abilities():
-        ask = "Onslaught? ROLL or D6" if game.face == "grinnin" else "Rush? ROLL or own D6"
-        if just_rolled:
-            return _verdict(game, f"Roll {game.rolls[0]}", ("pay dice", "free"), ask, _COMBAT_KEYS)
-        return _scoreboard(game, names, _title(game), ask, _COMBAT_KEYS)
-    if game.face in _IN_COMBAT:
-        return View(_title(game), [points_row(game)] + _IN_COMBAT[game.face], _COMBAT_KEYS)
-    return _scoreboard(game, names, _title(game), "NEXT ends the round", _COMBAT_KEYS)
-
-
-def final(game: BadMoon, names: list[str]) -> View:
-    return _scoreboard(
-        game, names, "Any last points?", "NEXT: most points win", ("Extra", "Points", "Winner")
-    )
-
-
-def points(game: BadMoon, names: list[str], dialled: int | None) -> View:
-    if dialled is not None:
-        ask = f"{dialled:+d}: press the player"
-    else:
-        ask = "Your column adds 1-3" if game.players == 2 else "Player's key adds 1"
-    seats = _seats(game, range(1, game.players + 1), names) or "Knob: more, or minus"
-    return View("Victory points", [points_row(game), ask, seats], ("Back", "", ""))
-
-
-def points_row(game: BadMoon) -> str:
-    if game.players == 2:
-        return spread(pad(str(game.points[0]), 7) + "points", str(game.points[1]))
-    scores = [str(score) for score in game.points]
-    return first_fit("Points " + " : ".join(scores), "Points " + ":".join(scores), ":".join(scores))
-
-
-def sides(game: BadMoon, names: list[str]) -> tuple[str, str, str]:
-    return (names[0], "Points", names[1]) if game.players == 2 else ("", "Points", "")
-
-
-def _title(game: BadMoon, right: str = "") -> str:
-    rounds = game.settings["rounds"]
-    left = f"Round {game.round}/{rounds}" if game.round <= rounds else f"Round {game.round}"
-    return spread(left, right or face_name(game.face or ""))
+        ability = "for " + subject(game)
+        return _dice(game, names, combat_title(game, names), _face(game) + ": ROLL", ability, COMBAT_KEYS)
+    reminder = _REMINDERS.get(game.face or "")
+    if not reminder:
+        return views.combat(game, names, _face(game), _moon(game))
+    if game.players > 2:
+        return views.player_keys(game, names, combat_title(game, names), COMBAT_KEYS, reminder[2:])
+    scores = "%-5s%s%5s" % (pts(game.points[0], 5), centre(_face(game), 11), pts(game.points[1], 5))
+    return View(combat_title(game, names), [scores, reminder[0], reminder[1]], COMBAT_KEYS)
 
 
 def _active(game: BadMoon, names: list[str]) -> str:
     return names[(game.active or 1) - 1]
 
 
+def _face(game: BadMoon) -> str:
+    return face_name(game.face or "")
+
+
 def _moon(game: BadMoon) -> str:
     return MOONS[FACES.index(game.face)]
 
 
-def _seats(game: BadMoon, players: tuple[int, ...] | list[int] | range, names: list[str]) -> str:
-    """Which key picks whom. Two players need no telling: each has a side."""
-    if game.players == 2:
-        return ""
-    for letters in (6, 4, 3, 2):
-        text = " ".join(f"{player}={names[player - 1][:letters]}" for player in players)
-        if len(text) <= WIDTH:
-            break
-    return first_fit("Keys " + text, text)
-
-
-def _verdict(
-    game: BadMoon, whose: str, words: tuple[str, str], then: str, soft: tuple[str, str, str]
-) -> View:
+def _verdict(game: BadMoon, names: list[str], heading: str, words: tuple[str, str], soft: Soft) -> View:
     """`words` are for a roll that fails, and one that passes."""
-    lines = ["    Gitz:   " + words[game.passes(True)], "    Others: " + words[game.passes(False)], then]
-    return View(spread(whose, face_name(game.face or "")), lines, soft, ((0, str(game.last_roll)),))
+    gitz, others = "   Gitz:   " + words[game.passes(True)], "   Others: " + words[game.passes(False)]
+    return _dice(game, names, heading, gitz, others, soft, ((2, str(game.last_roll)),))
 
 
-def _scoreboard(
-    game: BadMoon, names: list[str], title: str, message: str, soft: tuple[str, str, str]
+def _dice(
+    game: BadMoon,
+    names: list[str],
+    heading: str,
+    first: str,
+    second: str,
+    soft: Soft = POINTS_KEY,
+    large: tuple[tuple[int, str], ...] = (),
 ) -> View:
-    """The moon, with the points either side of it."""
-    scores, large = [str(score) for score in game.points], [(8, _moon(game))]
-    if game.players == 2 and max(game.points) < 10_000:
-        large += [(0, scores[0]), (WIDTH - 2 * len(scores[1]), scores[1])]
-        return View(title, ["", "", message], soft, tuple(large))
-    cells = [f"{name[: 7 - len(score)]} {score}" for name, score in zip(names, scores)] + ["", ""]
-    return View(title, [spread(cells[0], cells[1]), spread(cells[2], cells[3]), message], soft, tuple(large))
+    """Two rows of text over the score, between the numbers that the six keys enter."""
+    numbers = "123456"
+    if game.waiting in ("meteors", "strike"):
+        numbers = "123123" if game.waiting == "meteors" or len(game.strikes) < game.meteors else " " * 6
+    rows = zip(numbers, (first, second, views.score_row(game, names)), numbers[3:])
+    return views.key_map(heading, [_DICE_ROW % row for row in rows], soft, large)

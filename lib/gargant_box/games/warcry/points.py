@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from gargant_box.games.bad_moon import views
-from gargant_box.games.bad_moon.rules import POINTS
+from gargant_box.games.warcry import views
+from gargant_box.games.warcry.rules import POINTS
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.keys import COLUMNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.games.bad_moon.table import MoonTable
+    from gargant_box.games.warcry.table import WarcryTable
     from gargant_box.screens.context import Context
     from gargant_box.ui.view import View
 
 
 class Points(Screen):
-    def __init__(self, ctx: Context, table: MoonTable) -> None:
+    def __init__(self, ctx: Context, table: WarcryTable) -> None:
         super().__init__(ctx)
         self._table = table
         self._dialled: int | None = None
