@@ -1,7 +1,7 @@
 """Whole games of the Gargant between two known warbands, with every die really rolled."""
 
-from gargant_box.games.gargant import odds
 from gargant_box.games.gargant.rules import ATTACK_DIE, SAVE_DIE, Gargant
+from gargant_box.games.underworlds import odds
 from gargant_host.records.record import Record
 
 # Attacks a round -> how many fall in each of the four turns, as the manual gives them.

@@ -12,7 +12,7 @@ from gargant_host.simulator import Box
 from playing import TURN, box_at, has, record, text
 
 MINUTE = 60_000
-TRAY = 'self.ctx.open("gargant.tray.Tray", self)'
+TRAY = "self.ctx.open(self.TRAY, self)"
 HANG = "while True: __import__('time').sleep(0.1)"
 
 
@@ -36,7 +36,7 @@ def ride_out(box, seconds=60):
 
 @pytest.mark.parametrize("fault", ["1 / 0", HANG])
 def test_a_crash_or_a_hang_restarts_and_resumes(fault):
-    files = sabotaged("lib/gargant_box/games/gargant/table.py", TRAY, fault)
+    files = sabotaged("lib/gargant_box/games/underworlds/base_table.py", TRAY, fault)
     box = box_at("gargant", "hit 1 3, " + TURN, files=files)
     screen = box.screen
     for _ in range(5):  # it is a loop only if nobody gets a press in between
@@ -66,7 +66,7 @@ def test_a_saved_move_that_breaks_the_firmware_is_no_trap(path, line, fault):
         files = sabotaged(path, line, fault)
     else:
         source = firmware_files()[path].read_text()
-        files = {path: source.replace("    large = [(7", "    1 / (game.damage - 9)\n    large = [(7")}
+        files = {path: source.replace("    view.large +=", "    1 / (game.damage - 9)\n    view.large +=")}
     box = box_at("gargant", TURN + ", hit 1 2, hit 2 7", files=files, powered=False)
     assert ride_out(box) <= 6
     assert box.screen[0] == "Saved game won't open"
@@ -152,7 +152,7 @@ def test_keys_pressed_together_all_count():
 
 def test_an_overflowing_queue_is_harmless():
     stall = "__import__('time').sleep(6)"
-    files = sabotaged("lib/gargant_box/games/gargant/table.py", TRAY, stall)
+    files = sabotaged("lib/gargant_box/games/underworlds/base_table.py", TRAY, stall)
     box = box_at("gargant", "hurt 1, hurt 2, " + TURN, files=files)
     box.press("undo", "undo", "undo")
     box.hold("undo")

@@ -25,6 +25,11 @@ MOVED = {
     for package, folders in _FOLDERS.items()
     for folder, modules in folders.items()
     for module in modules.split()
+} | {
+    # These went from the variant to its base game.
+    f"gargant_box.{package}.{module}": f"gargant_box.games.underworlds.{module}"
+    for package in ("gargant", "games.gargant")
+    for module in ("odds", "slain", "throw")
 }
 
 

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from gargant_box.games.gargant import odds
+from gargant_box.games.underworlds import odds
 from gargant_host.errors import UserError
 
 MOST_ATTACK_DICE = 6

@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gargant_box.games.gargant.odds import SAVE_DIE, Attack
 from gargant_box.games.gargant.rules import HEALTH
+from gargant_box.games.underworlds.odds import SAVE_DIE, Attack
 from gargant_host.analysis.attacks import success_chances
 
 TURNS = 4  # each player's, in a round

@@ -11,7 +11,7 @@ import argparse
 import json
 from fractions import Fraction
 
-from gargant_box.games.gargant.odds import Attack
+from gargant_box.games.underworlds.odds import Attack
 from gargant_host.analysis import attacks
 
 

@@ -8,7 +8,7 @@ from functools import cache
 import icepool
 import pytest
 
-from gargant_box.games.gargant.odds import Attack
+from gargant_box.games.underworlds.odds import Attack
 from gargant_host.analysis.attacks import outcomes, percent
 from gargant_host.cli import main
 

@@ -80,8 +80,8 @@ def test_the_knob_resizes_one_blow_within_three_seconds_of_the_last_touch(at):
     box.turn(-6)
     box.wait(3100)
     box.turn(1)
-    assert box.state["damage"] == 18 and "Damage and glory" in text(box)
-    box.press("undo")  # closes the rule, and no more
+    assert box.state["damage"] == 18 and "The latest blow" in text(box)
+    box.press("undo")  # closes that, and no more
     assert box.state["damage"] == 18
     box.press("undo")
     has(box.state, damage=13, glory=[0, 0])
@@ -129,7 +129,7 @@ def test_inspiring_takes_over_the_screen_until_a_key_is_touched(at):
 def test_the_bellow_says_what_to_do(at):
     box = at(RAMPAGE)
     box.press("a")
-    assert "BELLOW!" in text(box) and "Each foe: 1 dmg" in text(box)
+    assert "BELLOW!" in text(box) and "Every fighter: 1 dmg" in text(box)
 
 
 def test_regeneration_from_the_tables_dice_or_the_boxs(at):
@@ -289,8 +289,8 @@ def test_the_placing_roll_off_cannot_be_rolled_again():
 def test_a_wipe_out_is_in_the_log_and_explains_the_rampage(at):
     box = at("slain 2 3 last")
     choose(box, "Log")
-    assert box.screen[1] == ">R1 P2 wiped 3*"
-    assert at("wiped 2, " + CONTROL).screen[0] == "Wiped P2 Rampages"
+    assert box.screen[1] == ">R1 P1 last kill +3*"
+    assert at("wiped 2, " + CONTROL).screen[0] == "Rampage: P2 (wiped)"
 
 
 def test_set_up_refuses_to_inspire_beyond_health():
@@ -343,9 +343,9 @@ def test_corrections(item, dials, expected):
 def test_the_log_scrolls_back_to_the_first_move(at):
     box = at(f"{RAMPAGE}, hit 2 4, slain 1 2")
     choose(box, "Log")
-    assert box.screen[1:4] == [" R1 P1 controls", " R1 P2 hit 4", ">R1 P2 bounty 2"]
+    assert box.screen[1:4] == [" R1 P1 controls", " R1 P2 4dmg +4*", ">R1 P2 bounty +2*"]
     box.turn(-20)
-    assert box.screen[1:4] == [">R1 P1 first", " R1 went on Guard", " R1 P1's turn"]
+    assert box.screen[1:4] == [">R1 P1 goes first", " end of Gargant turn", " R1 end of P1's turn"]
 
 
 def test_pace(at):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 GAMES = (
     ("gargant", "Smoulder-mad Gargant", "Gargant"),
     ("bad-moon", "The Bad Moon", "Bad Moon"),
+    ("underworlds", "Underworlds", "Underworlds"),
 )
 
 

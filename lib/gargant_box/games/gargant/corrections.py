@@ -1,13 +1,17 @@
-"""Everything that the players can tell the box at any time."""
+"""What the players can put right about the Gargant: from now on, or by mending the Log."""
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Field, signed
-from gargant_box.games.gargant.rules import BOUNTY, DAMAGE, END_PHASE, HEALTH
-from gargant_box.screens.form import correction, player_field
+from gargant_box.core.rules import Field, Refused
+from gargant_box.games.gargant.rules import DAMAGE, HEALTH, Gargant
+from gargant_box.games.underworlds import corrections as shared
+from gargant_box.screens.form import correction, in_steps, player_field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from gargant_box.core.rules import Move
     from gargant_box.games.gargant.table import GargantTable
     from gargant_box.screens.menu import Item
 
@@ -15,38 +19,75 @@ ON_DEMAND = True
 
 FAMILIAR = 11
 
+_DAMAGE = DAMAGE.shown_as("Damage")
+
 
 def items(table: GargantTable) -> list[Item]:
-    def item(label: str, move: str, *fields: Field) -> Item:
-        return correction(table, label, move, *fields)
-
     game = table.state
-    player, damage = player_field(table, "Player"), DAMAGE.shown_as("Damage")
-    glory = signed("Glory")
+    if game.result:
+        return shared.items(table)
+
+    def only_if(possible: bool, why_not: str, item: Item) -> Item:
+        """Says no at once, and not after a form has been filled in."""
+
+        def refuse() -> None:
+            raise Refused(why_not)
+
+        return item if possible else (item[0], refuse)
+
+    def standing(item: Item) -> Item:
+        return only_if(not game.slain, "It is already slain", item)
+
+    glory, slain, wiped, raised, goto, underdog = shared.items(table, "Gargant")
     guard = "off" if game.guard else "on"
-    underdog = Field("", ("none", 1, 2), game.underdog, lambda p: "Nobody" if p == "none" else table.name(p))
+    enough = Field("Heal", range(min(15, max(1, game.damage - game.health + 1)), 16))
     return [
         ("Take Guard off" if game.guard else "Put it on Guard", lambda: table.play(("guard", guard))),
-        item("Glory up or down", "glory", player, glory),
-        item("Heal the Gargant", "heal", damage),
-        item("Damage, no glory", "hurt", damage),
-        item("A blow", "hit", player, damage),
-        item("Fighter slain", "slain", player_field(table, "Whose fighter"), BOUNTY.shown_as("Bounty")),
-        item("Warband wiped out", "wiped", player),
-        item("Warband is back", "raised", player_field(table, "Player", 2 if game.wiped[1] else 1)),
-        item("Gargant's Health", "health", HEALTH.shown_as("Health", default=game.health)),
-        item(
-            "Round and turn",
-            "goto",
-            Field("Round", range(1, game.settings["rounds"] + 1), game.round),
-            Field("Now", range(END_PHASE + 1), game.activation, _activation),
-            player_field(table, "Went first", game.first),
+        glory,
+        standing(correction(table, "Heal the Gargant", "heal", _DAMAGE)),
+        standing(correction(table, "Damage, no glory", "hurt", _DAMAGE)),
+        standing(shared.scoring(table, "A blow", "hit", player_field(table, "Player"), _DAMAGE)),
+        slain,
+        wiped,
+        raised,
+        standing(
+            correction(table, "Gargant's Health", "health", HEALTH.shown_as("Health", default=game.health))
         ),
-        item("Underdog", "underdog", underdog),
+        goto,
+        underdog,
+        ("Uninspire it", lambda: table.play(("uninspire",))),
+        only_if(game.slain, "It is not slain", correction(table, "Revive it, healing", "revive", enough)),
     ]
 
 
-def _activation(number: int) -> str:
-    if number in (0, END_PHASE):
-        return "End Phase" if number else "Round start"
-    return f"{('2nd player', 'Gargant', '1st player')[number % 3]} {(number + 2) // 3}/4"
+def mend_fields(table: GargantTable, move: Move) -> tuple[Field, ...]:
+    if move[0] == "hit":
+        return player_field(table, "Player"), _DAMAGE
+    if move[0] == "regenerate":
+        return (Field("Shields + crits", range(5)),)
+    return (_DAMAGE,) if move[0] in ("hurt", "heal") else shared.mend_fields(table, move)
+
+
+def facts(table: GargantTable, state: Gargant) -> list[tuple[str, Any]]:
+    both = shared.facts(table, state)
+    its_own = [
+        ("Damage", state.damage),
+        ("Inspired", "yes" if state.inspired else "no"),
+        ("Gargant slain", "yes" if state.slain else "no"),
+        ("Control", table.name(state.controller) if state.controller else "none"),
+        ("Bellows", state.bellows),
+    ]
+    return both[:2] + its_own + both[2:]
+
+
+def totals(now: Gargant, was: Gargant, meant: Gargant) -> list[Move]:
+    moves = shared.totals(now, was, meant)
+    damage = max(0, now.damage + meant.damage - was.damage)
+    change = damage - now.damage
+    if not now.slain:
+        moves += in_steps(abs(change), "hurt" if change > 0 else "heal")
+    elif damage < now.health:
+        moves.append(("revive", -change))
+    if now.inspired and not meant.inspired and change < 0 and damage < now.settings["inspire"]:
+        moves.append(("uninspire",))
+    return moves

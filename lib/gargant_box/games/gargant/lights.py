@@ -2,44 +2,27 @@
 
 from __future__ import annotations
 
-from gargant_box.core.rules import winner
-from gargant_box.games.gargant.rules import ACTIVATIONS, GARGANT, Gargant
-from gargant_box.ui.colours import EMBER, FLAME, PLAYER_COLOURS, WHITE, dim
-from gargant_box.ui.layout import GRID_PLACES, Layout
+from gargant_box.games.gargant.rules import GARGANT, Gargant
+from gargant_box.games.underworlds.lights import tokens, twelve
+from gargant_box.games.underworlds.rules import TURNS
+from gargant_box.ui.colours import EMBER, FLAME, WHITE, dim
 
-# For each owner, a token that is spent, open and to come.
-_TOKENS = [(dim(colour, 4), colour, dim(colour, 14)) for colour in PLAYER_COLOURS[:3]]
-_UNDECIDED = dim(WHITE, 5)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gargant_box.ui.layout import Layout
+
 _SMOULDERING = [dim(EMBER, 20)] * 24
 _ABLAZE = [EMBER, FLAME] * 12
 
 
 def resting(game: Gargant, layout: Layout) -> list[int]:
-    if winner(game.result):
-        lit = [dim(PLAYER_COLOURS[winner(game.result)], 16)] * 12
-        return lit if layout.is_grid else _health(game, len(layout.rim)) + lit
-    if layout.is_grid:  # a column each: player 1, the Gargant, player 2
-        frame = [0] * 12
-        for column, owner in enumerate((1, GARGANT, 2)):
-            for row, colour in enumerate(_tokens(game, owner)):
-                frame[GRID_PLACES[3 * row + column]] = colour
-        return frame
-    first, second = _tokens(game, game.first), _tokens(game, 3 - game.first)
-    if game.waiting == "first":
-        first = second = [_UNDECIDED] * 4
-    frame = _health(game, len(layout.rim))
-    for three in zip(_tokens(game, GARGANT), first, second):
-        frame.extend(three)
-    return frame
-
-
-def _tokens(game: Gargant, owner: int) -> list[int]:
-    spent, open_now, to_come = _TOKENS[owner]
-    used = game.activations[owner]
-    tokens = [spent] * used + [0 if owner == GARGANT and game.slain else to_come] * (ACTIVATIONS // 3 - used)
-    if game.active == owner:
-        tokens[used - 1] = open_now
-    return tokens
+    reached = min(TURNS, (game.activation + 2) // 3)  # more than it has spent, if it was slain and revived
+    its_own = tokens(game, GARGANT, reached)
+    if game.slain:
+        spent = reached if game.active == GARGANT else game.activations[GARGANT]
+        its_own[spent:] = [0] * (TURNS - spent)
+    frame = twelve(game, layout, its_own)
+    return frame if layout.is_grid else _health(game, len(layout.rim)) + frame
 
 
 def _health(game: Gargant, size: int) -> list[int]:

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from gargant_box.core.dice import Dice
+from gargant_box.core.rules import Field
 from gargant_box.games.gargant.rules import Gargant
+from gargant_box.games.underworlds import join
 from gargant_box.screens.checklist import Checklist
+from gargant_box.screens.form import in_steps
 from gargant_box.ui.cues import DICE
 from gargant_box.ui.view import View
 
@@ -12,20 +15,59 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gargant_box.core.rules import Field
+    from gargant_box.core.rules import Move
     from gargant_box.screens.context import Context
 
 ON_DEMAND = True
 
+_FIRST_RAMPAGE = 4  # as an activation
+
+
+def usual(ctx: Context, settings: dict[str, Any]) -> None:
+    settings["health"] = _health_on_card(ctx) or settings["health"]
+
 
 def setting_fields(ctx: Context, settings: dict[str, Any]) -> tuple[Field, ...]:
     health, inspire, rounds, control = Gargant.SETTINGS
+    marked, mark = _health_on_card(ctx), "card"
+    if not marked:
+        marked, mark = health.default, "stand-in"
     return (
-        health.shown_as("Health", lambda n: f"{n} (stand-in)" if n == health.default else str(n)),
+        health.shown_as("Health", lambda n: f"{n} ({mark})" if n == marked else str(n)),
         inspire.shown_as("Inspires at", lambda n: f"{n} dmg"),
         rounds.shown_as("Rounds"),
         control.shown_as("Control", lambda lasts: "per round" if lasts == "round" else "per Rampage"),
     )
+
+
+def join_fields(ctx: Context, state: Gargant) -> tuple[Field, ...]:
+    shared = join.join_fields(ctx, state, "Gargant")
+    damage = Field(
+        "Damage", range(state.health + 1), spell=lambda n: "slain" if n == state.health else str(n)
+    )
+    rest = (
+        Field("Inspired", ("by damage", "yes")),
+        Field("On Guard", ("as usual", "on", "off")),
+        Field("Controller", (0, 1, 2), spell=lambda player: ctx.names[player - 1] if player else "not yet"),
+    )
+    return shared[:3] + (damage,) + shared[3:] + rest
+
+
+def join_moves(state: Gargant, values: list[Any]) -> list[Move]:
+    number, activation, first, damage = values[:4]
+    inspired, guard, controller = values[-3:]
+    earlier: tuple[Move, ...] = ()
+    if controller and activation >= _FIRST_RAMPAGE:  # control can only be given when a Rampage asks
+        earlier = (("goto", number, _FIRST_RAMPAGE, first), ("control", controller))
+    moves = join.join_moves(state, values[:3] + values[4:-3], earlier)
+    if guard != "as usual":
+        moves.append(("guard", guard))
+    worst = max(damage, state.settings["inspire"]) if inspired == "yes" else damage
+    return moves + in_steps(worst, "hurt") + in_steps(worst - damage, "heal")
+
+
+def _health_on_card(ctx: Context) -> int | None:
+    return ctx.options.card.health if ctx.options.card else None
 
 
 class LastCheck(Checklist):

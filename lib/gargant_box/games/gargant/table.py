@@ -1,165 +1,171 @@
-"""What each key does in a Gargant game."""
+"""What each key does in a Gargant game, beyond what it does in any game of Underworlds."""
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Refused, winner
-from gargant_box.games.gargant import (
-    cues,
-    lights,
-    slain,  # noqa: F401  # loaded now, so that a bounty is quick
-    views,
-    words,
-)
-from gargant_box.games.gargant.rules import BOUNTY, DAMAGE, GARGANT, SAVE_DIE, Gargant
+from gargant_box.core.rules import Refused
+from gargant_box.games.gargant import cues, lights, views, words
+from gargant_box.games.gargant.rules import DAMAGE, GARGANT, Gargant
+from gargant_box.games.underworlds.base_table import BaseTable
+from gargant_box.games.underworlds.rules import BOUNTY, SAVE_DIE
 from gargant_box.screens.table import Table
 from gargant_box.ui.cues import SLASHES, Cue
 from gargant_box.ui.keys import COLUMNS
-from gargant_box.ui.view import View, count, first_fit
+from gargant_box.ui.view import View, count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.core.rules import Move
+    from gargant_box.core.rules import Field, Move
     from gargant_box.screens.menu import Item
+    from gargant_box.system.card import Attack
 
 _RAMPAGE_KEYS = {"next": "attack", "a": "blocked", "c": "no-target"}
-_SIDES = {"a": 1, "c": 2}
-_ROLL_OFF, _REGENERATION = 0, 1  # keeps the dice of one activation apart
+_REGENERATION = 1  # keeps these dice apart from the roll-off's
+_RESIZABLE = {"hit": DAMAGE, "slain": BOUNTY}
 
 
-class GargantTable(Table):
-    RESIZABLE = {"hit": DAMAGE, "slain": BOUNTY}
+class GargantTable(BaseTable):
+    MENDABLE = BaseTable.MENDABLE + ("hit", "hurt", "heal", "regenerate")
+    ROLL_OFFS = ("first", "control")
+    TRAY = "gargant.tray.GargantTray"
 
     state: Gargant
-    _dialled = 0  # shields and crits from the table's own dice
-    _heralding = False
+    dialled = 0  # the shields and crits of a Regeneration, or which of its attacks a Rampage will roll
+    _dialled_for = ""
+    _inspiring = False
+
+    @property
+    def RESIZABLE(self) -> dict[str, Field]:  # type: ignore[override]
+        """Nothing, while the knob is needed for shields."""
+        return {} if self.state.waiting == "regenerate" else _RESIZABLE
 
     def act(self, key: str) -> None:
         waiting = self.state.waiting
-        if key in COLUMNS:
-            self.play(("hit",) + COLUMNS[key])
-        elif key == "b":
-            self.ctx.open("gargant.slain.Slain", self)
-        elif waiting in ("first", "control"):
-            self._answer_roll_off(key)
-        elif waiting == "regenerate":
+        if waiting == "regenerate" and key != "b":
             self._answer_regeneration(key)
-        elif key == "roll":
-            self._open_tray()
+        elif key in COLUMNS:
+            self.play(("hit",) + COLUMNS[key])
         elif waiting == "rampage" and key in _RAMPAGE_KEYS:
             self.play((_RAMPAGE_KEYS[key],))
-        elif key == "next":
-            self.play(("next",))
         else:
-            raise Refused
+            super().act(key)
+
+    def turn(self, detents: int) -> None:
+        if self.state.waiting == "regenerate":
+            self._dial_up_to(4, detents)
+        else:
+            super().turn(detents)
 
     def dial(self, detents: int) -> None:
-        if self.state.waiting == "regenerate" and (detents < 0 or self._dialled < 4):
-            self._dialled = max(0, min(4, self._dialled + detents))
+        if self.state.waiting == "rampage" and len(self.attacks()) > 1:
+            self._dial_up_to(len(self.attacks()) - 1, detents)
         else:
             super().dial(detents)
 
     def changed(self) -> None:
-        if self.state.waiting != "regenerate":
-            self._dialled = 0
+        super().changed()
+        if self.state.waiting != self._dialled_for:
+            self.dialled = 0
+        elif self._dialled_for == "rampage":  # it may have inspired, and have fewer attacks
+            self.dialled = max(0, min(self.dialled, len(self.attacks()) - 1))
 
     def tick(self) -> bool:
         """As the inspiring cue bursts, the screen says so too, until anybody touches the box."""
         super().tick()
         ctx, began = self.ctx, self.ctx.cue_began(cues.INSPIRE)
-        heralding = began is not None and ctx.touched_at <= began <= ctx.now - cues.BURST_MS
-        changed, self._heralding = heralding != self._heralding, heralding
+        inspiring = began is not None and ctx.touched_at <= began <= ctx.now - cues.BURST_MS
+        changed, self._inspiring = inspiring != self._inspiring, inspiring
         return changed
 
+    def attacks(self) -> tuple[Attack, ...]:
+        """Those on the side of its card that is up, if its owner has typed the card in."""
+        card = self.ctx.options.card
+        return card.attacks[self.state.inspired] if card else ()
+
     def view(self) -> View:
+        if self.state.result == "both-lose":
+            return views.both_lose(self.state)
+        view = super().view()
+        return views.inspired(self.state, view.soft) if self._inspiring else view
+
+    def prompt(self) -> View:
         game, names, waiting = self.state, self.ctx.names, self.state.waiting
-        if self._heralding:
-            return views.inspired(game)
-        if waiting in ("first", "control"):
+        if waiting in self.ROLL_OFFS:
             return views.roll_off(game, names)
-        if waiting == "rampage":
-            return views.rampage(game, names)
         if waiting == "regenerate":
-            return views.regenerate(game, self._dialled)
+            return views.regenerate(game, self.dialled)
         if waiting == "end-phase":
-            return views.end_phase(game)
-        if waiting == "over":
-            if winner(game.result):
-                return self.winner_view("The Gargant is slain", f"Glory {game.glory[0]} to {game.glory[1]}")
-            return views.nobody_wins(game)
+            return views.end_phase(game, self.time())
+        last = self.last_move()
+        if waiting == "rampage":
+            return views.rampage(game, names, self.attacks(), self.dialled, last in _RESIZABLE)
         if game.showing == "heal":
-            rolled = self.last_move() == "regenerate" and self.match.rolled(len(self.match) - 1)
-            return views.healed(game, names, self._regeneration_dice() if rolled else [])
-        if game.showing == "bellow" and self.last_move() in ("blocked", "no-target"):
-            return views.bellow(game, names)
-        return views.play(game, names)
+            rolled = last == "regenerate" and self.match.rolled(len(self.match) - 1)
+            return views.healed(game, self._regeneration_dice() if rolled else [])
+        if game.showing == "bellow" and last in ("blocked", "no-target"):
+            return views.bellow(game)
+        return views.play(game, names, last == "hit")
 
     def rule(self) -> str:
-        return "gargant." + (self.state.showing if self.state.waiting == "next" else self.state.waiting)
+        game = self.state
+        if game.result and game.slain:
+            return "underworlds.over"
+        return "gargant." + (game.showing if game.waiting == "next" else game.waiting)
 
     def lights(self) -> list[int]:
         return lights.resting(self.state, self.ctx.layout)
 
-    def describe(self, before: Gargant, move: Move) -> str:
-        return words.describe(before, move, self.ctx.names)
+    def describe(self, before: Gargant, move: Move, room: int = 15) -> str:
+        return words.describe(before, move, self.ctx.names, room)
 
     def news(self, before: Gargant, move: Move) -> str:
-        return words.news(before, move, self.state, self.ctx.names)
+        return (
+            words.blow(before, move, self.state) if move[0] in ("hit", "hurt") else super().news(before, move)
+        )
 
     def cue(self, before: Gargant, move: Move) -> Cue | None:
         game, name = self.state, move[0]
-        if game.slain != before.slain:
+        if game.slain and not before.slain:
             return cues.FALL
-        if game.inspired != before.inspired:
+        if game.inspired and not before.inspired:
             return cues.INSPIRE
         if name == "hit":
             return SLASHES[move[1]]
-        if name == "slain":
-            return SLASHES[3 - move[1]]
         if game.bellows != before.bellows:
             return cues.BELLOW
         if game.result == "both-lose":
             return cues.BOTH_LOSE
-        if name in ("regenerate", "heal"):
+        if name in ("regenerate", "heal", "revive"):
             return cues.REGENERATE
         if game.guard and not before.guard:
             return cues.GUARD
-        return cues.RAMPAGE if game.active == GARGANT and before.active != GARGANT else None
+        return cues.RAMPAGE if game.active == GARGANT != before.active else super().cue(before, move)
 
     def menu_items(self) -> list[Item]:
-        return [("Dice tray", self._open_tray), ("Pace", self._open_pace)]
+        return super().menu_items() + [("Pace", self._open_pace)]
 
-    def _answer_roll_off(self, key: str) -> None:
-        game = self.state
-        if key in _SIDES:
-            self.play((game.waiting, _SIDES[key]))
-        elif key == "roll":
-            dice = self.match.dice(_ROLL_OFF, game.round, game.activation)
-            player, (one, two) = dice.roll_off((1, 2), game.underdog)
-            won = self.describe(game, (game.waiting, player))
-            news = first_fit(
-                f"{'Tied' if one == two else 'Rolled'} {one}-{two}: {won}", f"{one}-{two}: {won}"
-            )
-            self.play((game.waiting, player), True, news)
+    def _dial_up_to(self, most: int, detents: int) -> None:
+        """One more click opens the rule."""
+        if detents < 0 or self.dialled < most:
+            self.dialled, self._dialled_for = max(0, min(most, self.dialled + detents)), self.state.waiting
         else:
-            raise Refused("ROLL, or pick a name")
+            Table.dial(self, detents)
 
     def _answer_regeneration(self, key: str) -> None:
-        if key == "roll":
+        if key == "a":
+            Table.dial(self, 1)
+        elif key == "roll":
             faces = self._regeneration_dice()
             self.play(("regenerate", faces.count("shield") + faces.count("crit")), True)
-        elif key == "next":
-            self.play(("regenerate", self._dialled))
-        elif key == "a":
-            super().dial(1)
+        elif key in COLUMNS:
+            self.play(("regenerate", COLUMNS[key][1]))
+        elif key in ("c", "next"):
+            self.play(("regenerate", 4 if key == "c" else self.dialled))
         else:
             raise Refused
 
     def _regeneration_dice(self) -> list[str]:
         dice = self.match.dice(_REGENERATION, self.state.round, self.state.activation)
         return [SAVE_DIE[dice.d6() - 1] for _ in range(4)]
-
-    def _open_tray(self) -> None:
-        self.ctx.open("gargant.tray.Tray", self)
 
     def _open_pace(self) -> None:
         game = self.state

@@ -2,88 +2,101 @@
 
 from __future__ import annotations
 
-from gargant_box.games.gargant.rules import GARGANT, Gargant
+from gargant_box.games.underworlds import views
+from gargant_box.games.underworlds.views import BOUNTY_KEY
 from gargant_box.screens.table import RESULT_KEYS
-from gargant_box.ui.view import DIE_FACES, GLORY, GUARD, WIDTH, View, centre, first_fit, spread
+from gargant_box.ui.view import CURSOR, DIE_FACES, GUARD, View, first_fit, spread
 
-_SLAIN_KEY = ("", "Slain", "")
-_GUARD, _GUARD_INSPIRED = GUARD + " Guard", GUARD + " Inspired"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gargant_box.games.gargant.rules import Gargant
+    from gargant_box.system.card import Attack
+
 _TO_DO = {
-    "turn": "NEXT ends the turn",
     "hide": "It Guards. Press NEXT",
-    "bellow": "Each foe: 1 dmg. NEXT",
+    "bellow": "Every fighter: 1 dmg",
     "fall": "It falls! Press NEXT",
+    "rise": "It stands. Press NEXT",
 }
 
 
-def play(game: Gargant, names: list[str]) -> View:
+def play(game: Gargant, names: list[str], after_a_blow: bool) -> View:
     """The play screen: glory at each player's side, and the damage between."""
-    one, two = str(game.glory[0]), str(game.glory[1])
-    large = [(7 if game.damage > 9 else 9, str(game.damage))]
-    if len(one) > 2:  # no room for three large digits
-        left = one + GLORY
+    if not game.active:
+        title, hint = _its_title(game), _TO_DO[game.showing]
+    elif game.slain:  # no roll-off is left for an underdog to win
+        title, notes = views.turn_title(game, names, "Slain"), views.standing(game, names, None)
+        hint = spread(notes, "Play on") if notes else "Play out the round"
     else:
-        left = "  " * len(one) + GLORY
-        large.append((0, one))
-    if len(two) > 2:
-        right = GLORY + two
-    else:
-        right = GLORY + "  " * len(two)
-        large.append((WIDTH - 2 * len(two), two))
-    lines = [spread(f"{left:<11}/{game.health}", right), "           dmg", _TO_DO[game.showing]]
-    return View(_status(game, names), lines, _SLAIN_KEY, tuple(large))
+        title, notes = (
+            views.turn_title(game, names, *_flags(game)),
+            views.standing(game, names, game.underdog),
+        )
+        if notes:
+            hint = spread(notes, "1-3: dmg")
+        else:
+            hint = "NEXT ends the turn" if after_a_blow else "Your column = damage"
+    view = views.scoreboard(game, title, f"      /{game.health}", "      dmg", hint)
+    view.large += ((7 if game.damage > 9 else 9, str(game.damage)),)
+    return view
 
 
-def bellow(game: Gargant, names: list[str]) -> View:
-    return View(_status(game, names), ["", "", _TO_DO["bellow"]], _SLAIN_KEY, headline="BELLOW!")
+def bellow(game: Gargant) -> View:
+    return View(_its_title(game), ["", "", _TO_DO["bellow"]], BOUNTY_KEY, headline="BELLOW!")
 
 
-def inspired(game: Gargant) -> View:
-    return View(_scores(game), ["", "", "Blows now earn 1 each"], _SLAIN_KEY, headline="INSPIRED!")
+def inspired(game: Gargant, soft: tuple[str, str, str]) -> View:
+    return View(_scores(game), ["", "", "Blows now earn 1 each"], soft, headline="INSPIRED!")
 
 
 def roll_off(game: Gargant, names: list[str]) -> View:
-    title = f"Round {game.round}: who's first?" if game.waiting == "first" else "Who controls Rampage?"
-    tie = "Own dice? Redo a tie"
-    if game.underdog:
-        name = names[game.underdog - 1]
-        tie = first_fit(f"Underdog {name} wins ties", f"{name} wins a tie")
-    return View(title, [_scores(game), "ROLL off, or pick one", tie], (names[0], "Slain", names[1]))
+    return views.roll_off(game, names, _damage(game), "Who controls Rampage?" * (game.waiting == "control"))
 
 
-def rampage(game: Gargant, names: list[str]) -> View:
+def rampage(game: Gargant, names: list[str], attacks: tuple[Attack, ...], chosen: int, scored: bool) -> View:
+    """The steps give way to the card's attacks, and the kick to the scores once somebody has `scored`."""
     player = (game.controller or 1) - 1
-    title = f"R{game.round} Rampage: {names[player]}"
+    name = names[player]
+    title = spread(f"R{game.round} Rampage: {name}", f"{game.damage}/{game.health}")
     if game.wiped[player]:  # or the missing roll-off would be a puzzle
-        title = first_fit(title + ", wiped out", f"Wiped {names[player]} Rampages")
-    lines = [_scores(game), "Kick, 2 moves, attack", "Attack done? NEXT"]
-    return View(title, lines, ("Blocked", "Slain", "No foe"))
+        title = first_fit(f"Rampage: {name} (wiped)", f"Rampage: {name} wiped")
+    kick = _scores(game) if scored else "Kick: push + 1 damage"
+    if not attacks:
+        lines = [kick, "Move x2, attack, NEXT", "     Nobody in range?"]
+    else:
+        lines = ([kick, "Move x2. ROLL or NEXT"], ["Kick (1 dmg), move x2"], [])[len(attacks) - 1]
+        if not lines:
+            title = name + ": kick, move x2"
+        for at, attack in enumerate(attacks):
+            figures = f"r{attack.range} {attack.dice}{DIE_FACES[attack.symbol]} {attack.damage}dmg"
+            lines.append(spread((CURSOR if at == chosen else " ") + attack.name[:8], figures))
+    view = View(title, lines, ("Stuck", "Bounty", "Too far"))
+    view.full = bool(attacks)
+    return view
 
 
 def regenerate(game: Gargant, dialled: int) -> View:
+    lines = ("ROLL 4 save dice", "or enter shields", f"+ crits. NEXT: {dialled}")
     title = spread("It Regenerates", f"{game.damage}/{game.health}")
-    lines = ["    shields and crits", "    on 4 save dice", "ROLL, or dial + NEXT"]
-    return View(title, lines, ("Rule", "Slain", ""), ((0, str(dialled)),))
+    return views.key_map(title, "123", lines, ("Rule", "Bounty", "4"))
 
 
-def healed(game: Gargant, names: list[str], faces: list[str]) -> View:
+def healed(game: Gargant, faces: list[str]) -> View:
     dice = "".join(DIE_FACES[face] + " " for face in faces)
     heals = f"{dice}heals {game.healed}" if faces else f"It heals {game.healed} damage"
-    return View(_status(game, names), [_scores(game), heals, "Press NEXT"], _SLAIN_KEY)
+    return View(_its_title(game), [_scores(game), heals, "Press NEXT"], BOUNTY_KEY)
 
 
-def end_phase(game: Gargant) -> View:
+def end_phase(game: Gargant, time: str) -> View:
     if game.round < game.settings["rounds"]:
         then = f"NEXT starts round {game.round + 1}"
+        need = "Slain: one more round" if game.slain else pace(game)
     else:
-        then = "NEXT ends the game" if game.slain else "NEXT: you both lose"
-    return View(f"Round {game.round}: End Phase", [_scores(game), pace(game), then], _SLAIN_KEY)
+        then, need = "NEXT ends the game" if game.slain else "NEXT: you both lose", pace(game)
+    return View(views.end_phase_title(game, time), [_scores(game), need, then], BOUNTY_KEY)
 
 
-def nobody_wins(game: Gargant) -> View:
-    if game.result == "draw":
-        lines = ["The core game's", "tie-breaks may", "settle it."]
-        return View(f"Draw: {game.glory[0]} glory each", lines, RESULT_KEYS)
+def both_lose(game: Gargant) -> View:
     return View("The Gargant stands", ["", "", _scores(game)], RESULT_KEYS, headline="BOTH LOSE")
 
 
@@ -98,21 +111,20 @@ def pace(game: Gargant) -> str:
     return f"Need {tenths // 10}.{tenths % 10} dmg a turn"
 
 
-def _status(game: Gargant, names: list[str]) -> str:
-    if game.slain:
-        flags = "Felled"
-    elif game.inspired:
-        flags = _GUARD_INSPIRED if game.guard else "Inspired"
-    else:
-        flags = _GUARD if game.guard else ""
-    who = f"R{game.round} {names[game.active - 1] if game.active else 'Gargant'}"
-    if game.active != GARGANT and len(who) + len(flags) < WIDTH - 5:
-        who += " turn"
-    return spread(who, flags)
+def _flags(game: Gargant) -> tuple[str, ...]:
+    """Its state, and the same for when there is less room."""
+    if game.inspired:
+        return (GUARD + "Inspired", GUARD + "Insp.") if game.guard else ("Inspired", "Insp.")
+    return (GUARD + "Guard" if game.guard else "",)
+
+
+def _its_title(game: Gargant) -> str:
+    return spread(f"R{game.round} Gargant", "Slain" if game.slain else _flags(game)[0])
+
+
+def _damage(game: Gargant) -> str:
+    return f"{game.damage}/{game.health} dmg"
 
 
 def _scores(game: Gargant) -> str:
-    """The play screen's numbers in one row, for prompts that need the room."""
-    left, right = f"{game.glory[0]}{GLORY}", f"{GLORY}{game.glory[1]}"
-    middle = centre(f"{game.damage}/{game.health} dmg")
-    return left + middle[len(left) : -len(right)] + right
+    return views.scores(game, _damage(game))

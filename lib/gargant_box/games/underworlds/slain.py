@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Refused
-from gargant_box.games.gargant.rules import BOUNTY
+from gargant_box.games.underworlds.rules import BOUNTY
+from gargant_box.games.underworlds.views import key_map
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.keys import COLUMNS
-from gargant_box.ui.view import View
+from gargant_box.ui.view import KNOB, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,12 +23,16 @@ class Slain(Screen):
         self._last = False
 
     def view(self) -> View:
-        last = "Their last: wiped out" if self._last else "Their last fighter?"
-        soft = ("Back", "", "Last")
-        if self._dialled is None:
-            return View("Who gains the bounty?", ["Press 1, 2 or 3 in", "your column, or dial.", last], soft)
-        lines = ["    Now press any key", "    in your column.", last]
-        return View("Who gains the bounty?", lines, soft, ((0, str(self._dialled)),))
+        names = self.ctx.names
+        lines = (
+            "%-8s%9s" % (names[0], names[1]),
+            f"{KNOB} dials 0 to 9",
+            "It's a wipe-out" if self._last else "Last fighter? C",
+        )
+        labels = "123" if self._dialled is None else str(self._dialled) * 3
+        return key_map(
+            "Who gains the bounty?", labels, lines, ("Back", "", "Not last" if self._last else "Last")
+        )
 
     def press(self, key: str) -> None:
         if key in COLUMNS:
@@ -40,6 +45,9 @@ class Slain(Screen):
             raise Refused("Use scorer's column")
         else:
             super().press(key)
+
+    def place(self) -> object:
+        return self._last
 
     def turn(self, detents: int) -> None:
         self._dialled = BOUNTY.step(BOUNTY.default if self._dialled is None else self._dialled, detents)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.games.gargant.rules import ATTACK_DIE, SAVE_DIE
+from gargant_box.games.underworlds.rules import ATTACK_DIE, SAVE_DIE
 
 ON_DEMAND = True
 
