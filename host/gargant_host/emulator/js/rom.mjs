@@ -142,6 +142,7 @@ function writeTable(address, entries) {
 const floats = new Float32Array(r.buffer);
 const doubles = new Float64Array(r.buffer);
 
+words[1] = 0xef; // the reset vector, which CircuitPython reads as the number of an SPI's missing pin
 bytes.set([0x4d, 0x75, 1, 2], 0x10); // the magic "Mu\1", then the ROM's version
 halves.set([FUNCTION_TABLE, DATA_TABLE, place(lookUp)], 0x14 / 2);
 writeTable(
