@@ -6,7 +6,8 @@ import supervisor
 from gargant_box.core.journal import Journal
 from gargant_box.core.prefs import Prefs
 
-# Stay in safe mode if somebody asked for it, or if restarting has not helped.
-if supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.USER:
+# Stay in safe mode if somebody asked for it, by button or at the REPL, or if restarting has not helped.
+asked_for = (supervisor.SafeModeReason.USER, supervisor.SafeModeReason.PROGRAMMATIC)
+if supervisor.runtime.safe_mode_reason not in asked_for:
     if Prefs(Journal(microcontroller.nvm)).count_restart():
         microcontroller.reset()

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Pixels:
     def __init__(self, pin: str, order: list[int], rgbw: bool = False) -> None:
         """`order` gives, for each pixel along the chain, its place in a frame."""
-        self._order = order
+        self._order = None if order == list(range(len(order))) else order
         self._wired: list[Any] = [0] * len(order)
         self._chain = neopixel.NeoPixel(
             getattr(board, pin),
@@ -23,9 +23,11 @@ class Pixels:
         )
 
     def show(self, frame: list[int], level: float) -> None:
-        wired, order = self._wired, self._order  # reused, so that a frame leaves no garbage
-        for pixel in range(len(order)):
-            wired[pixel] = frame[order[pixel]]
+        wired: list[Any] = frame
+        if order := self._order:  # rings that are fitted as the guide shows need no sorting
+            wired = self._wired  # reused, so that a frame leaves no garbage
+            for pixel in range(len(order)):
+                wired[pixel] = frame[order[pixel]]
         self._chain.brightness = level
         self._chain[:] = wired
         self._chain.show()

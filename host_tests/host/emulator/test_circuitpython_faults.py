@@ -32,8 +32,13 @@ Box.rest = _trap
 """
 
 
-def box_with(fault, build="pico"):
-    files = drive()
+def crashes_into_safe_mode():
+    """The emulated chip has no hard faults, so here a safe mode that a program asks for passes for one."""
+    return {"safemode.py": drive()["safemode.py"].replace(b".PROGRAMMATIC", b".USER")}
+
+
+def box_with(fault, build="pico", files=None):
+    files = drive() | (files or {})
     code = TRAP.format(fault=fault).encode() + files["code.py"]
     return EmulatedBox(uf2(build), files | {"code.py": code}, GAME)
 
@@ -101,7 +106,7 @@ def test_a_crash_stops_a_key_script_with_its_traceback():
 
 
 def test_safe_mode_goes_back_to_the_game():
-    with box_with(SAFE_MODE) as box:
+    with box_with(SAFE_MODE, files=crashes_into_safe_mode()) as box:
         spring_trap(box)
         box.run(1000)
         assert resets(box) == 2  # into safe mode, and safemode.py's own
@@ -109,10 +114,17 @@ def test_safe_mode_goes_back_to_the_game():
         assert_plays_on(box)
 
 
+def test_a_safe_mode_asked_for_at_the_repl_is_kept():
+    with box_with(SAFE_MODE) as box:
+        spring_trap(box)
+        box.run(5000)
+        assert resets(box) == 1 and b"safe mode" in box.serial
+
+
 @pytest.mark.parametrize("flash", [GAME, script.BLANK_FLASH, bytes(4096)], ids=["game", "blank", "rubbish"])
 def test_safe_mode_at_every_start_does_not_loop(flash):
     code = f"import microcontroller; {SAFE_MODE}".encode()
-    with Board(uf2(), drive() | {"code.py": code}, flash) as board:
+    with Board(uf2(), drive() | crashes_into_safe_mode() | {"code.py": code}, flash) as board:
         board.run(15_000)
         assert resets(board) and b"safe mode" in board.serial
         board.events.clear()

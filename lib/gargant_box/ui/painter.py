@@ -88,10 +88,15 @@ class Painter:
     def _show_headline(self, word: str) -> None:
         """Twice the size, in the middle."""
         self._row(_tiles(word[:10]), 0)
-        upper, lower, page = self._upper, self._lower, bytearray(128)
-        for number, half, shift in ((2, upper, 0), (3, upper, 4), (4, lower, 0)):
-            for x in range(6 * min(len(word), 10)):
-                page[2 * x] = _DOUBLED[half[x + 1] >> shift & 15]
+        upper, lower = self._upper, self._lower
+        top, middle, bottom = pages = bytearray(128), bytearray(128), bytearray(128)
+        for x in range(1, 6 * min(len(word), 10) + 1):
+            column = upper[x]
+            if column or lower[x]:
+                at = 2 * x - 2
+                top[at], middle[at] = _DOUBLED[column & 15], _DOUBLED[column >> 4]
+                bottom[at] = _DOUBLED[lower[x]]
+        for number, page in enumerate(pages, 2):
             wide = int.from_bytes(page, "little") * 0x101  # each column, twice
             self._page(number, wide << 8 * 64 >> 8 * 6 * len(word))
 

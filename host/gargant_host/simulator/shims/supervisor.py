@@ -15,6 +15,7 @@ class SafeModeReason(Enum):
     BROWNOUT = 1
     HARD_FAULT = 2
     USER = 3
+    PROGRAMMATIC = 4
 
 
 class RunReason(Enum):
