@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 
 def open_box() -> Box:
-    import hardware.heap  # first: it prepares the board for the slow imports below
+    # These two come first: they prepare the board for the slow imports below.
+    import hardware.heap
+    import hardware.wiring
 
     # isort: split
     import gargant_box.app  # noqa: F401  (now, before the watchdog is counting)
