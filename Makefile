@@ -20,10 +20,13 @@ FETCH = mkdir -p $(@D) && curl --fail --silent --show-error --location --output 
 
 .DELETE_ON_ERROR:
 .PHONY: test-circuitpython lint-workflows uf2 release
-.PHONY: run test lint deploy dist bench pictures wiring case wheel-check clean
+.PHONY: run site test lint deploy dist bench pictures wiring case wheel-check clean
 
 run: $(VENV)/installed
 	$(BIN)/gargant-box sim $(ARGS)
+
+site: $(VENV)/installed
+	$(BIN)/gargant-box site $(or $(ARGS),build/site)
 
 test: $(VENV)/installed-test
 	$(BIN)/pytest $(ARGS)
@@ -36,10 +39,11 @@ test-circuitpython: $(VENV)/installed-test $(REAL)
 lint-workflows:
 	$(ACTIONLINT) .github/workflows/*.yml
 
-lint: $(VENV)/installed-dev
+lint: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npx eslint --max-warnings 0 host/gargant_host/web
 
 deploy: $(VENV)/installed-mpy
 	$(BIN)/gargant-box deploy $(ARGS)
@@ -73,7 +77,7 @@ wheel-check: $(VENV)/installed-dev
 	bash .ci/wheel-check $(BIN)/python
 
 clean:
-	rm -rf build dist $(VENV)
+	rm -rf build dist node_modules $(VENV)
 
 $(FETCHED)/%.uf2:
 	$(FETCH) $(UF2_SITE)/$*/en_US/adafruit-circuitpython-$*-en_US-$(CIRCUITPYTHON).uf2
@@ -91,3 +95,7 @@ $(VENV)/installed: pyproject.toml
 $(VENV)/installed-%: $(VENV)/installed
 	$(PIP) -e '.[$*]'
 	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo "ESLint needs Node.js 20.19 or later, from https://nodejs.org"; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund

@@ -15,6 +15,7 @@ from gargant_host.errors import UserError
 
 COMMANDS = {
     "sim": "play on a simulated box in your browser",
+    "site": "write the web app, which plays offline on a phone",
     "play": "run a key script on the simulated box",
     "report": "replay a game record and say how it stands",
     "odds": "the exact chance that an attack hits",

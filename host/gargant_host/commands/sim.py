@@ -13,6 +13,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from gargant_host.formats.flashfile import sole_writer
 from gargant_host.simulator.options import add_box_arguments, read_settings
 from gargant_host.web.live import LiveBox
 from gargant_host.web.server import Server
@@ -43,8 +44,11 @@ def _port(text: str) -> int:
 def run(args: argparse.Namespace) -> None:
     settings = read_settings(args.settings)
     flash_file = args.flash or user_data_path("gargant-box", appauthor=False) / f"{args.build}.flash"
-    # The port first: if another simulator has it, that one's flash file is left alone.
-    with Server(args.host, args.port) as server, closing(LiveBox(args.build, flash_file, settings)) as box:
+    with (
+        Server(args.host, args.port) as server,
+        sole_writer(flash_file),
+        closing(LiveBox(args.build, flash_file, settings)) as box,
+    ):
         server.box = box
         with suppress(KeyboardInterrupt):
             print(f"Gargant Box is at {server.url}")

@@ -1,1 +1,1 @@
-"""The web page of `gargant-box sim`, and its server."""
+"""The box in a browser: `sim` serves page/ from a simulator, and `site` packs it with app/ as a web app."""

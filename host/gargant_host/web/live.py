@@ -4,6 +4,7 @@ import base64
 import sys
 import threading
 import time
+import zlib
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,18 +14,26 @@ from typing import Any
 
 from PIL import Image
 
-from gargant_box.ui.keys import KEYS
 from gargant_host.errors import UserError
 from gargant_host.formats.flashfile import read_flash, write_flash
-from gargant_host.formats.record import flash_to_text, parse_record, record_to_flash
+from gargant_host.formats.record import parse_record, record_to_flash
 from gargant_host.formats.script import FirmwareCrash
 from gargant_host.pictures.looks import as_lit
 from gargant_host.pictures.panel import HEIGHT, WIDTH
 from gargant_host.simulator import Box
+from gargant_host.web.desk import check_flash
 
 TICK_SECONDS = 1 / 50
 LONGEST_TICK_MS = 250  # after the computer has slept, the box does not race to catch up
 DWELL_MS = 40  # however quick the click, a key stays down or up for too long to be taken for a bounce
+HOLD_MS = 520  # just long enough for the firmware to call it a hold
+LATE_MS = 2500  # a gesture this old is refused: the player has been told that it did not count
+RHYTHM_MS = 1000  # presses this close together keep their spacing, whatever the network did to it
+
+
+def clock() -> int:
+    """The milliseconds in which views are stamped, and in which a page says when it was touched."""
+    return int(time.monotonic() * 1000)
 
 
 class LiveBox:
@@ -38,7 +47,8 @@ class LiveBox:
         self._tone_numbers = count(1)
         self._view: dict[str, Any] = {}
         self._changed = threading.Condition()
-        self._clock = time.monotonic()
+        self._clock = clock()
+        self._last_press = ("", 0, 0)  # (key, when it was touched, when the box saw it go down)
         self._closed = threading.Event()
         self._ticker = threading.Thread(target=self._keep_time, name="clock", daemon=True)
         self.set_power(True)
@@ -54,59 +64,77 @@ class LiveBox:
             box.set_key(key, down)
             box.wait(DWELL_MS)
 
-    def release_keys(self) -> None:
-        with self._running() as box:
-            for key in KEYS:
-                box.set_key(key, False)
+    def press(self, key: str, held: bool, at: int | None = None) -> None:
+        """A whole press, which the page timed. The box's guard against double taps sees the true spacing."""
+        with self._running(at) as box:
+            at = clock() if at is None else at
+            last_key, last_at, last_down = self._last_press
+            down = box.now
+            if key == last_key and key != "undo" and 0 <= at - last_at < RHYTHM_MS:  # undo times itself
+                down = last_down + max(at - last_at, 2 * DWELL_MS)
+                box.wait(max(0, down - box.now))
+            self._last_press = (key, at, down)
+            ago = box.now - down
+            for is_down, ms in ((True, HOLD_MS if held else DWELL_MS), (False, DWELL_MS)):
+                box.set_key(key, is_down, ago)
+                box.wait(ms)
 
-    def turn_knob(self, detents: int) -> None:
-        with self._running() as box:
+    def turn_knob(self, detents: int, at: int | None = None) -> None:
+        with self._running(at) as box:
             box.turn_knob(detents)
             box.wait(DWELL_MS)
 
-    def set_power(self, on: bool) -> None:
-        with self._running() as box:
+    def set_power(self, on: bool, at: int | None = None) -> None:
+        with self._running(at) as box:
             if on:
                 box.power_on()
             else:
                 box.power_off()
                 self._crash = ""
 
-    def record(self) -> str | None:
-        return flash_to_text(self._box.flash)
+    @property
+    def flash(self) -> bytes:
+        with self._changed:
+            return self._box.flash
 
     def load_record(self, data: bytes, name: str) -> None:
         """Raises UserError, with the game in play untouched, unless the box can take the whole record."""
         record = parse_record(data, name)
+        with self._changed:
+            self.load_flash(record_to_flash(record, old_flash=self._box.flash))
+
+    def load_flash(self, flash: bytes) -> None:
+        check_flash(flash)
         with self._running() as box:
-            flash = record_to_flash(record, old_flash=box.flash)
             write_flash(self._flash_file, flash)
             box.power_off()
             box.nvm.contents, self._crash = flash, ""
             box.power_on()
 
-    def watch(self, patience: float) -> Iterator[dict[str, Any] | None]:
-        """What there is to see and hear, each time it changes; None after `patience` seconds without."""
+    def watch(self, patience: float) -> Iterator[dict[str, Any]]:
+        """What there is to see and hear, each time it changes and after `patience` seconds without."""
         seen = None
         while not self._closed.is_set():
             with self._changed:
                 if self._view is seen:
                     self._changed.wait(patience)
                 view, now = self._view, self._box.now
-            yield None if view is seen else view | {"now": now}
+            yield view | {"now": now, "clock": clock()}
             seen = view
 
     def _keep_time(self) -> None:
         while not self._closed.wait(TICK_SECONDS):
             with self._running() as box:
-                ms = int((time.monotonic() - self._clock) * 1000)
-                self._clock += ms / 1000
+                ms = clock() - self._clock
+                self._clock += ms
                 box.wait(min(ms, LONGEST_TICK_MS))
 
     @contextmanager
-    def _running(self) -> Iterator[Box]:
+    def _running(self, touched_at: int | None = None) -> Iterator[Box]:
         """One thread's turn with the box. Whatever it changes is saved, and only then shown."""
         with self._changed:
+            if touched_at is not None and clock() - touched_at > LATE_MS:
+                raise UserError("It reached the simulator too late to count.")
             was_stopped = self._box.stopped
             try:
                 yield self._box
@@ -114,14 +142,15 @@ class LiveBox:
                 if not (was_stopped and self._crash):
                     self._crash = str(crash)
                     print(crash, file=sys.stderr, flush=True)
-            self._save()
+            finally:
+                self._save()
             view = self._look()
             if view != self._view:
                 self._view = view
                 self._changed.notify_all()
 
     def _save(self) -> None:
-        if self._box.flash != self._saved:
+        if self._box.flash != self._saved or self._unsaved:
             try:
                 write_flash(self._flash_file, self._box.flash)
                 self._saved, self._unsaved = self._box.flash, ""
@@ -143,6 +172,7 @@ class LiveBox:
             "text": box.screen,
             "lights": {name: [as_lit(colour) for colour in ring] for name, ring in lights.items()},
             "tones": list(self._tones),
+            "checksum": zlib.crc32(box.flash),
             "crash": self._crash,
             "unsaved": self._unsaved,
         }

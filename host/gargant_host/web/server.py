@@ -14,8 +14,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from gargant_box.ui.keys import KEYS
 from gargant_host.errors import UserError
+from gargant_host.formats.record import flash_to_text
 from gargant_host.formats.script import MAX_DETENTS
 from gargant_host.formats.textfile import MAX_BYTES
+from gargant_host.web import desk
 from gargant_host.web.live import LiveBox
 from gargant_host.web.origin import refusal
 
@@ -24,9 +26,12 @@ PAGE_FILES["/"] = PAGE_FILES["/index.html"]
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 HEADERS = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    # A report is shown in a frame, and brings its own style.
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
 }
+MAX_BODY = 4 * MAX_BYTES  # the longest record, as JSON
+HEARTBEAT_SECONDS = 0.5  # a page that hears nothing for three of these says so
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -45,8 +50,8 @@ class Server(socketserver.ThreadingTCPServer):
         except (OSError, TypeError) as error:  # TypeError: a name that cannot be a host's
             if getattr(error, "errno", None) == errno.EADDRINUSE:
                 raise UserError(
-                    f"Port {port} is already in use, perhaps by another simulator. "
-                    "Stop that program, or choose another port with --port."
+                    f"Port {port} is already in use. If a simulator has it, open its page, or stop it. "
+                    "A second box needs its own --port and its own --flash file."
                 ) from None
             raise UserError(
                 f"Cannot listen on {host} port {port}: {getattr(error, 'strerror', error)}"
@@ -77,6 +82,8 @@ class Handler(BaseHTTPRequestHandler):
             self._stream()
         elif path == "/record":
             self._send_record()
+        elif path == "/flash":
+            self._reply(HTTPStatus.OK, self.server.box.flash, "application/octet-stream")
         else:
             self._reply(HTTPStatus.NOT_FOUND, "There is no such page.")
 
@@ -93,6 +100,11 @@ class Handler(BaseHTTPRequestHandler):
                 name = parse_qs(urlsplit(self.path).query).get("name", ["record"])[0]
                 self.server.box.load_record(body, name)
                 self._reply(HTTPStatus.OK, "")
+            elif path == "/flash":
+                self.server.box.load_flash(body)
+                self._reply(HTTPStatus.OK, "")
+            elif path == "/desk":
+                self._reply(HTTPStatus.OK, _ask_desk(body), "application/json")
             else:
                 self._reply(HTTPStatus.NOT_FOUND, "There is no such page.")
         except UserError as error:
@@ -106,7 +118,7 @@ class Handler(BaseHTTPRequestHandler):
         length = self.headers.get("Content-Length", "0")
         if not (length.isascii() and length.isdigit() and len(length) < 12):
             raise UserError("The request's Content-Length is not a number of bytes.")
-        body = self.rfile.read(min(int(length), MAX_BYTES + 1))
+        body = self.rfile.read(min(int(length), MAX_BODY))
         left = int(length) - len(body)
         while left > 0 and (chunk := self.rfile.read(min(left, MAX_BYTES))):
             left -= len(chunk)
@@ -116,47 +128,59 @@ class Handler(BaseHTTPRequestHandler):
 
     def _take_input(self, body: bytes) -> None:
         try:
-            message = json.loads(body[:200])
-        except ValueError:
-            message = None
-        match message:
-            case {"key": str(key), "down": bool(down)} if key in KEYS:
-                self.server.box.set_key(key, down)
-            case {"turn": int(detents)} if abs(detents) <= MAX_DETENTS:
-                self.server.box.turn_knob(detents)
-            case {"power": bool(on)}:
-                self.server.box.set_power(on)
-            case _:
-                raise UserError("Expected a key, a turn of the knob or the power, as JSON.")
+            messages = json.loads(body[:20_000])
+        except (ValueError, RecursionError):
+            messages = None
+        box = self.server.box
+        for message in messages if messages and isinstance(messages, list) else [messages]:
+            at = message.get("at") if isinstance(message, dict) else None
+            at = at if isinstance(at, int) else None
+            match message:
+                case {"press": str(key), "held": bool(held)} if key in KEYS:
+                    box.press(key, held, at)
+                case {"key": str(key), "down": bool(down)} if key in KEYS:
+                    box.set_key(key, down)
+                case {"turn": int(detents)} if abs(detents) <= MAX_DETENTS:
+                    box.turn_knob(detents, at)
+                case {"power": bool(on)}:
+                    box.set_power(on, at)
+                case _:
+                    raise UserError("Expected a key, a turn of the knob or the power, as JSON.")
 
     def _send_record(self) -> None:
+        flash = self.server.box.flash
         try:
-            record = self.server.box.record()
+            record = flash_to_text(flash)
         except UserError as error:
             self._reply(HTTPStatus.CONFLICT, f"There is no record to download: {error}.")
             return
         if record is None:
             self._reply(HTTPStatus.NOT_FOUND, "There is no game to download yet.")
         else:
-            self._reply(HTTPStatus.OK, record)
+            self._reply(HTTPStatus.OK, f"# {desk.FULL}\n" * desk.is_full(flash) + record)
 
     def _stream(self) -> None:
         self._begin(HTTPStatus.OK, "text/event-stream")
         self.end_headers()
         self.wfile.write(b"retry: 500\n\n")
-        self.server.box.release_keys()  # the last page may have been closed with one held down
-        for view in self.server.box.watch(patience=2):
-            # The empty comment finds out a page that has gone.
-            self.wfile.write(f"data: {json.dumps(view)}\n\n".encode() if view else b":\n\n")
+        for view in self.server.box.watch(HEARTBEAT_SECONDS):
+            self.wfile.write(f"data: {json.dumps(view)}\n\n".encode())
 
     def _begin(self, status: HTTPStatus, kind: str) -> None:
         self.send_response(status)
         for name, value in {"Content-Type": f"{kind}; charset=utf-8", **HEADERS}.items():
             self.send_header(name, value)
 
-    def _reply(self, status: HTTPStatus, text: str, kind: str = "text/plain") -> None:
-        body = text.encode()
+    def _reply(self, status: HTTPStatus, text: str | bytes, kind: str = "text/plain") -> None:
+        body = text.encode() if isinstance(text, str) else text
         self._begin(status, kind)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
+
+
+def _ask_desk(body: bytes) -> str:
+    try:
+        return json.dumps(desk.answer(json.loads(body)))
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise UserError("Expected one of the page's questions about saved games, as JSON.") from None

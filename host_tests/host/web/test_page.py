@@ -1,172 +1,150 @@
-"""The simulator's page, in real Chromium."""
+"""The front end in real Chromium, with `sim` behind it."""
 
-import os
-import shutil
+import time
 from contextlib import ExitStack
 
 import pytest
-from test_sim_server import RECORD, ask, serving
+from at_the_page import PHONE, Player, expect
+from test_sim_server import RECORD, ask, full_flash, serving
 
-from gargant_host.formats.record import parse_record, record_to_flash
+from gargant_host.formats.record import flash_to_text, parse_record, record_to_flash
 from gargant_host.simulator import Box
 from gargant_host.web import live
 
-try:
-    from playwright.sync_api import expect, sync_playwright
-except ImportError:
-    sync_playwright = None
-
-READ_OLED = """() => {
-  const {data, width} = oled.getContext("2d").getImageData(0, 0, oled.width, oled.height), zoom = width / 128;
-  return Array.from({length: 8192}, (_, at) => +(data[4 * zoom * ((at >> 7) * width + at % 128) + 3] > 0));
-}"""
-# Notes each pitch that the page asks the browser for.
-SPY = """
-window.pitches = new Set();
-const set = AudioParam.prototype.setValueAtTime;
-AudioParam.prototype.setValueAtTime = function (value, when) {
-  pitches.add(value);
-  return set.call(this, value, when);
-};
-"""
 RINGS_MOVE = """async () => {
   const seen = new Set();
   for (let look = 0; look < 200 && seen.size < 5; look++) {
-    seen.add(String(rings.getContext("2d").getImageData(0, 320, 640, 1).data));
+    seen.add(String(rings.getContext("2d").getImageData(0, rings.height / 2, rings.width, 1).data));
     await new Promise((resolve) => setTimeout(resolve, 40));
   }
   return seen.size >= 5;
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not (sync_playwright and chromium):
-        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") == "1" else pytest.skip
-        give_up("the page's tests need the playwright package, and `chromium` on PATH")
-    expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-class Player:
-    """Somebody at the page."""
-
-    def __init__(self, page, server):
-        self.page, self.port = page, server.server_address[1]
-        self.faults = []
-        page.on("pageerror", lambda error: self.faults.append(error))
-        page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
-        page.on(
-            "request",
-            lambda r: r.url.removeprefix("blob:").startswith(server.url) or self.faults.append(r.url),
-        )
-        page.add_init_script(SPY)
-        page.goto(server.url)
-        expect(page.locator("#box")).to_be_visible()
-
-    def centre(self, selector):
-        area = self.page.locator(selector).bounding_box()
-        return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
-
-    def click(self, *keys):
-        for key in keys:
-            self.page.mouse.click(*self.centre("#knob" if key == "knob" else f'[data-key="{key}"]'))
-
-    def type(self, keys):
-        for key in keys.split():
-            self.page.keyboard.press(key)
-
-    def sees(self, text):
-        expect(self.page.locator("#screen-text[aria-live]")).to_contain_text(text, ignore_case=True)
-
-    def has_played(self, *moves):
-        """Waits until the record ends with these moves."""
-        for _ in range(500):
-            last = ask(self.port, "/record")[1].splitlines()[-len(moves) :]
-            if last == list(moves):
-                return
-            self.page.wait_for_timeout(20)
-        assert last == list(moves)
-
-    def upload(self, name, data):
-        with self.page.expect_file_chooser() as chooser:
-            self.page.get_by_role("button", name="Upload record").click()
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+# Each request waits for the next of `delays`, or fails if that is null.
+BAD_LINK = """(delays) => {
+  const direct = (window.direct ??= fetch.bind(window));
+  window.fetch = async (...given) => {
+    const delay = delays.length > 1 ? delays.shift() : delays[0];
+    if (delay === null) throw new TypeError("Failed to fetch");
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    return direct(...given);
+  };
+}"""
+# Two taps on a key, a set time apart however busy the computer is.
+TWO_TAPS = """async ([key, apart]) => {
+  const began = performance.now();
+  for (const at of [began, began + apart]) {
+    await new Promise((resolve) => setTimeout(resolve, at - performance.now()));
+    const click = Object.defineProperty(new MouseEvent("click"), "timeStamp", {value: at});
+    document.querySelector(`[data-key="${key}"]`).dispatchEvent(click);
+  }
+}"""
+UNFIT = """(parts) => [...document.querySelectorAll(parts)].flatMap((part) => {
+  if (!part.checkVisibility()) return [];
+  if (part.closest("#drawer")) part.scrollIntoView({block: "nearest"});
+  const {left, top, right, bottom, width, height} = part.getBoundingClientRect();
+  const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+  const words = [part, ...part.querySelectorAll("b, small")];
+  return Object.entries({
+    "out of view": Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5,
+    "small": Math.min(width, height) < (part.matches("#oled, .lamp") ? 90 : 43.9),
+    "covered": !part.matches(".lamp") && !part.contains(onTop),
+    "tiny words": words.some((text) => parseFloat(getComputedStyle(text).fontSize) < 11),
+    "spilt words": part.matches("button") && part.scrollWidth > part.clientWidth,
+  }).filter(([, found]) => found).map(([fault]) => `${fault}: ${part.outerHTML.slice(0, 50)}`);
+})"""
+SIZES = [(320, 480), (320, 568), (360, 640), (375, 553), (412, 915), (560, 570), (768, 1024)]
+SIZES += [size[::-1] for size in SIZES] + [(568, 260), (740, 290)]  # the last two are under a browser's bars
 
 
 @pytest.fixture
 def sit_down(browser, tmp_path):
     players = []
 
-    def start(build="pico", record=None, **options):
+    def start(build="pico", record=RECORD, **options):
         server = stack.enter_context(serving(tmp_path / "box.flash", build))
         if record:
             ask(server.server_address[1], "/record", record)
-        players.append(Player(stack.enter_context(browser.new_context(**options)).new_page(), server))
-        return players[-1]
+        page = stack.enter_context(browser.new_context(**options)).new_page()
+        players.append(Player(page, server.url, (tmp_path / "box.flash").read_bytes))
+        players[-1].box = server.box
+        return players[-1].arrive()
 
     with ExitStack() as stack:
         yield start
-    assert not any(player.faults for player in players)
+    for player in players:
+        assert not player.faults
+        assert all(url.removeprefix("blob:").startswith(player.url) for url in player.requests)
 
 
 def test_a_whole_gargant_game(sit_down):
-    me = sit_down()
-    me.click("a", "next", "next", "a", "next", "p1-3", "p1-3", "next", "p2-3", "p2-2", "undo")
+    me = sit_down(record=None)
+    me.click("a next next a next p1-3 p1-3 next p2-3 p2-2 undo")
     me.has_played("next", "hit 2 3")
-    me.click("p2-3", "p2-1")
+    me.click("p2-3 p2-1")
     me.sees("inspired")
     assert me.page.evaluate(RINGS_MOVE)
 
     me.type("Space c a")  # player 2 controls the Rampage, and it is blocked
-    me.sees("bellow")
     me.has_played("control 2", "blocked")
-    assert me.page.evaluate(RINGS_MOVE)
-    assert me.page.evaluate("pitches.size") > 5
+    me.sees("bellow")
+    assert me.page.evaluate("asked.pitches.size") > 5
 
     me.page.get_by_label("Plugged in").click()
     expect(me.page.locator("#screen-text")).to_have_text("")
-    assert not any(me.page.evaluate(READ_OLED))
+    assert not any(me.pixels) and me.page.evaluate("asked.locks") == 0
     me.page.get_by_label("Plugged in").click()
     me.sees("bellow")
+    assert me.page.evaluate("asked.locks") == 1
 
-    me.type("n 3 3 3 3")
+    me.type("Space 3 3 3 3")  # the switch was clicked last, and yet the space bar is NEXT
     me.has_played("next", *["hit 1 3"] * 4)
     me.type("n " * 6)
     me.sees("P1 wins")
-    with me.page.expect_download() as download:
-        me.page.get_by_role("button", name="Download record").click()
-    record = download.value.path().read_bytes()
+    record = me.download()
 
     # The same record on a box of its own gives the same pixels.
     with Box(flash=record_to_flash(parse_record(record, "download"))) as box:
         assert (box.state["result"], box.state["glory"], box.state["bellows"]) == ("player-1", [10, 7], 1)
-        assert bytes(me.page.evaluate(READ_OLED)) == box.pixels
+        assert me.pixels == box.pixels
 
 
-def test_bad_moon_on_a_macropad_by_touch_at_phone_width(sit_down):
-    me = sit_down("macropad", viewport={"width": 320, "height": 640}, has_touch=True, is_mobile=True)
-    for key in ("c", "next", "next", "p1-1", "a", "p1-3"):
-        me.page.tap(f'[data-key="{key}"]')
-    me.has_played("face 1", "initiative 1", "roll 3")
-    me.sees("Grinnin")
-    assert me.page.evaluate("document.documentElement.scrollWidth") <= 320
-    assert me.page.locator('[data-key="a"]').bounding_box()["width"] >= 44
-    lights = me.page.evaluate('[...document.querySelectorAll("[data-key]")].map(key => key.style.cssText)')
-    assert len(set(lights)) > 1
+@pytest.mark.parametrize("build", ["pico", "macropad"])
+def test_everything_is_in_view_and_fit_for_a_finger_at_every_size(sit_down, build):
+    me = sit_down(build, **PHONE)
+    for width, height in SIZES:
+        me.page.set_viewport_size({"width": width, "height": height})
+        assert me.page.evaluate(UNFIT, "#box button, #oled, .lamp") == [], (width, height)
+        assert me.page.locator("[data-key]:visible").count() == 12
+    if build == "macropad":
+        lights = me.page.evaluate(
+            '[...document.querySelectorAll("[data-key]")].map(key => key.style.cssText)'
+        )
+        assert len(set(lights)) > 1
+    me.page.set_viewport_size({"width": 320, "height": 480})
+    me.open_tools("Games and reports")
+    expect(me.page.locator("#game-list li")).to_have_count(1)
+    assert me.page.evaluate(UNFIT, "#drawer :is(button, summary, .switch)") == []
 
 
-def test_every_way_to_work_the_knob_and_to_hold_undo(sit_down, monkeypatch):
+def test_a_swipe_is_no_press_and_a_tap_is_felt(sit_down):
+    me = sit_down(**PHONE)
+    for key in ("p1-3", "undo", "next"):
+        me.touch(key, slide=25)
+    me.touch("p1-3", ms=600, slide=90)
+    me.touch("p1-1", slide=5)  # no finger is quite still
+    me.has_played("hit 2 3", "hit 1 1")
+    assert me.page.evaluate("asked.buzzes") == 1
+
+
+def test_every_way_to_work_the_knob_and_the_keys(sit_down, monkeypatch):
     # Time stands still between touches, so a slow computer cannot miss the 3 s for resizing a blow.
     monkeypatch.setattr(live, "LONGEST_TICK_MS", 0)
-    me = sit_down(record=RECORD)
-    mouse, (x, y) = me.page.mouse, me.centre("#knob")
+    me = sit_down()
+    mouse, (x, y) = me.page.mouse, me.centre("knob")
     me.type("1 ArrowRight ArrowRight ArrowLeft")
     me.has_played("hit 1 2")
     me.click("p2-1")
-    me.page.get_by_label("Turn the knob clockwise").click()
+    me.press("Turn the knob clockwise")
     me.has_played("hit 1 2", "hit 2 2")
     mouse.move(x, y)
     mouse.wheel(0, 120)
@@ -179,8 +157,7 @@ def test_every_way_to_work_the_knob_and_to_hold_undo(sit_down, monkeypatch):
 
     me.type("u u")
     me.has_played("hit 2 3")
-    monkeypatch.undo()
-    mouse.move(*me.centre('[data-key="undo"]'))
+    mouse.move(*me.centre("undo"))
     mouse.down()
     me.has_played("hit 1 2")
     mouse.up()
@@ -188,6 +165,7 @@ def test_every_way_to_work_the_knob_and_to_hold_undo(sit_down, monkeypatch):
     me.has_played("hit 1 2", "hit 2 1")
     me.page.keyboard.up("u")
 
+    me.type("Tab")
     me.page.locator('[data-key="p1-3"]').focus()
     me.type("Enter")
     me.page.locator('[data-key="p2-2"]').evaluate("key => key.click()")  # as a screen reader does
@@ -196,14 +174,82 @@ def test_every_way_to_work_the_knob_and_to_hold_undo(sit_down, monkeypatch):
     me.sees("menu")
 
 
-def test_an_upload_asks_first_and_a_faulty_one_changes_nothing(sit_down):
-    me = sit_down(record=RECORD)
-    me.upload("moon.txt", b"game bad-moon\nface 2")
-    me.page.get_by_role("button", name="Keep my game").click()
+def test_a_slow_link_and_a_second_tab_leave_undo_and_redo_what_they_are(sit_down):
+    me = sit_down(**PHONE)
+    for delays in ([250, 0], [0, 550], [550]):
+        me.page.evaluate(BAD_LINK, delays)
+        me.tap("undo")
+        me.has_played("next")
+        me.touch("undo", ms=600)
+        me.has_played("next", "hit 2 3")
+
+    me.tap("undo")
+    me.page.keyboard.down("u")
+    me.page.evaluate('void new EventSource("events")')
+    me.page.wait_for_timeout(600)
+    me.page.keyboard.up("u")
+    me.tap("p1-1")
+    me.has_played("next", "hit 2 3", "hit 1 1")
+
+
+def test_a_double_tap_is_judged_by_the_finger_and_not_the_network(sit_down):
+    me = sit_down(record=b"game gargant\nfirst 2\nnext\nhit 2 3\n", **PHONE)
+    me.page.evaluate(BAD_LINK, [0, 600, 0])  # close together, but arriving far apart
+    me.page.evaluate(TWO_TAPS, ["next", 150])
+    me.tap("p1-1")
+    me.has_played("hit 2 3", "next", "hit 1 1")
+
+    me.box.load_record(b"game gargant\nfirst 2", "mine")
+    me.page.evaluate(BAD_LINK, [600, 0])  # far apart, but arriving together
+    me.page.evaluate(TWO_TAPS, ["next", 450])
+    me.has_played("first 2", "next", "next")
+
+
+def test_a_stall_is_said_and_the_taps_made_in_it_never_land(sit_down):
+    me = sit_down(**PHONE)
+    with me.box._changed:  # the simulator is stuck in the middle of something
+        began = time.monotonic()
+        me.tap("p1-1 p1-2")
+        me.is_told("not answering")
+        me.tap("p1-3")
+        me.is_told("lost")
+        assert time.monotonic() - began > live.LATE_MS / 1000
+    expect(me.page.locator("#box.deaf")).to_have_count(0)
+    me.tap("p2-1")
+    me.has_played("hit 2 3", "hit 2 1")
+    me.is_told_nothing()
+
+
+def test_a_press_that_fails_to_send_is_owned_up_to_and_the_next_counts(sit_down):
+    me = sit_down(**PHONE)
+    me.page.evaluate(BAD_LINK, [None, 0])
+    me.tap("p1-1")
+    me.is_told("A press was lost")
+    me.tap("p1-1")
+    me.has_played("hit 2 3", "hit 1 1")
+    me.is_told_nothing()
+
+
+def test_an_upload_is_checked_and_only_then_confirmed(sit_down):
+    me = sit_down(**PHONE)
     me.upload("<i>mine.txt", b"game gargant\n<b>boo</b>")
-    me.page.get_by_role("button", name="Replace it").click()
-    expect(me.page.locator("#notice")).to_contain_text("<i>mine.txt:2: unknown move '<b>boo</b>'")
-    me.has_played("hit 2 3")
+    me.is_told("<i>mine.txt:2: unknown move '<b>boo</b>'")
+    expect(me.page.locator("#question")).to_be_hidden()
     me.upload("moon.txt", b"game bad-moon\nface 2")
-    me.page.get_by_role("button", name="Replace it").click()
+    me.is_told_nothing()
+    me.press("Keep my game")
+    me.press("Back to the box")
+    me.type("Space")
+    me.has_played("hit 2 3", "next")
+    me.upload("moon.txt", b"game bad-moon\nface 2")
+    me.press("Load it")
     me.sees("Howlin")
+
+
+def test_a_download_from_a_full_journal_warns_and_the_sound_switch_is_remembered(sit_down):
+    me = sit_down()
+    me.box.load_flash(full_flash())
+    assert me.download().decode() == flash_to_text(me.flash())
+    me.is_told("memory is full")
+    me.page.get_by_label("Sound").click()
+    expect(me.arrive().page.get_by_label("Sound")).not_to_be_checked()

@@ -1,5 +1,6 @@
 """`gargant-box sim`, over HTTP on a loopback port of its own."""
 
+import base64
 import http.client
 import json
 import re
@@ -10,10 +11,12 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from gargant_box.core.journal import Journal
 from gargant_host.cli import main
-from gargant_host.formats.record import flash_state
+from gargant_host.formats.record import flash_state, flash_to_text, parse_record, record_to_flash
+from gargant_host.formats.script import BLANK_FLASH
 from gargant_host.simulator import box, interpreter
-from gargant_host.web.live import LiveBox
+from gargant_host.web.live import LATE_MS, LiveBox
 from gargant_host.web.server import Server
 
 RECORD = b"game gargant\nfirst 2\nnext\nhit 2 3\n"
@@ -41,6 +44,14 @@ def click(port, key):
         assert ask(port, "/input", json.dumps({"key": key, "down": down}))[0] == 200
 
 
+def full_flash():
+    flash = bytearray(record_to_flash(parse_record(RECORD, "record")))
+    journal = Journal(flash)
+    while journal.room():
+        journal.stand(journal.standing)
+    return bytes(flash)
+
+
 def view(port):
     with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=20)) as connection:
         connection.request("GET", "/events")
@@ -59,6 +70,51 @@ def test_the_quickest_clicks_all_count_and_are_saved_at_once(port, tmp_path):
         click(port, "p1-1")
     assert ask(port, "/record")[1].count("hit 1 1") == 5
     assert flash_state((tmp_path / "box.flash").read_bytes())["damage"] == 8
+
+
+def test_a_press_that_comes_too_late_is_refused(port):
+    now = view(port)["clock"]
+    late, fresh = (
+        {"press": key, "held": False, "at": at} for key, at in (("p1-1", now - LATE_MS - 1), ("p1-2", now))
+    )
+    assert ask(port, "/input", json.dumps([fresh, late])) == (
+        400,
+        "It reached the simulator too late to count.",
+    )
+    assert ask(port, "/record")[1].endswith("hit 2 3\nhit 1 2\n")
+
+
+def test_the_record_of_a_full_journal_says_so_and_still_reads(port):
+    assert "full" not in ask(port, "/record")[1]
+    assert ask(port, "/flash", full_flash())[0] == 200
+    record = ask(port, "/record")[1]
+    assert "memory is full" in record and parse_record(record.encode(), "record").moves[-1] == ("hit", 2, 3)
+
+
+def test_the_desk_says_when_a_record_would_erase_games(port):
+    def costs(flash):
+        request = {
+            "ask": "costs",
+            "flash": base64.b64encode(flash).decode(),
+            "text": RECORD.decode(),
+            "name": "mine",
+        }
+        return " ".join(json.loads(ask(port, "/desk", json.dumps(request))[1])["costs"])
+
+    assert costs(BLANK_FLASH) == ""
+    flash, long_game = None, parse_record(RECORD + b"guard on\nguard off\n" * 190, "long")
+    for _ in range(3):
+        assert flash is None or "erased" not in costs(flash)
+        flash = record_to_flash(long_game, 1, flash)
+    assert "kept among the past games" in costs(flash) and "the oldest game will be erased" in costs(flash)
+
+
+@pytest.mark.parametrize(
+    "path, body", [("/flash", b"short"), ("/desk", b"[]"), ("/desk", b'{"ask": "games", "flash": "AAAA"}')]
+)
+def test_nonsense_for_the_desk_or_as_flash_is_refused(port, path, body):
+    assert ask(port, path, body)[0] == 400
+    assert ask(port, "/record")[1].endswith("hit 2 3\n")
 
 
 def test_an_unplugged_box_is_dark_and_deaf(port):
@@ -110,6 +166,8 @@ def test_other_sites_can_neither_read_nor_change_the_game(port, headers):
     for path, body in (
         ("/record", None),
         ("/events", None),
+        ("/flash", None),
+        ("/flash", BLANK_FLASH),
         ("/record", b"game bad-moon"),
         ("/input", b"{}"),
     ):
@@ -128,7 +186,8 @@ def test_its_own_names_and_links_to_it_work(port):
 
 def test_a_taken_port_or_a_wrong_flash_file_is_said_plainly(port, tmp_path, capsys):
     assert main(["sim", "--port", str(port), "--flash", str(tmp_path / "other.flash")]) == 1
-    assert f"Port {port} is already in use" in capsys.readouterr().err
+    said = capsys.readouterr().err
+    assert f"Port {port} is already in use" in said and "own --flash" in said
     (tmp_path / "notes.txt").write_text("mine")
     assert main(["sim", "--port", "0", "--flash", str(tmp_path / "notes.txt")]) == 1
     assert "4 bytes" in capsys.readouterr().err and (tmp_path / "notes.txt").read_text() == "mine"
@@ -153,20 +212,23 @@ def test_a_crash_is_shown(tmp_path, monkeypatch):
         assert "ZeroDivisionError" in view(server.server_address[1])["crash"]
 
 
-def test_the_command_prints_its_address_and_keeps_its_game_when_killed(tmp_path):
+def test_the_command_keeps_its_flash_file_to_itself_and_its_game_when_stopped(tmp_path, capsys):
     @contextmanager
-    def sim():
+    def sim(stop):
         start = "import sys; from gargant_host.cli import main; sys.exit(main())"
         command = [sys.executable, "-c", start, "sim", "--port", "0", "--flash", "box.flash"]
         with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
             try:
                 yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
             finally:
-                process.kill()
+                stop(process)
 
-    with sim() as port:
+    with sim(subprocess.Popen.kill) as port:
         assert ask(port, "/record")[0] == 404
         ask(port, "/record", RECORD)
         click(port, "p1-2")
-    with sim() as port:
-        assert ask(port, "/record")[1].endswith("hit 2 3\nhit 1 2\n")
+    with sim(subprocess.Popen.terminate) as port:
+        assert main(["sim", "--port", "0", "--flash", str(tmp_path / "box.flash")]) == 1
+        assert "in use by another" in capsys.readouterr().err
+        click(port, "p1-1")
+    assert flash_to_text((tmp_path / "box.flash").read_bytes()).endswith("hit 2 3\nhit 1 2\nhit 1 1\n")

@@ -1,100 +1,128 @@
-// Turns the mouse, fingers and the keyboard into keys going down and up, and clicks of the knob.
+// Turns fingers, the mouse and the keyboard into whole gestures: { press, held, at } and { turn, at }.
+// A gesture is timed here, where it is made, so that no delay on its way to the box can change its meaning.
+
+import { $ } from "./dom.js";
 
 const SHORTCUTS = {
   a: "a", b: "b", c: "c", 1: "p1-1", 2: "p1-2", 3: "p1-3", 4: "p2-1", 5: "p2-2", 6: "p2-3",
   r: "roll", u: "undo", backspace: "undo", n: "next", " ": "next", enter: "next", m: "knob",
 };
 const ARROWS = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
+const HOLD_MS = 500; // as in the firmware's gestures.py
+const WOBBLE = 12; // pixels: a finger that goes further is swiping
 const DETENT = 18; // degrees
 const WHEEL_STEP = 50; // pixels of scrolling, for a trackpad; a mouse's notch is one detent
 
-const knob = document.querySelector("#knob");
-const holders = new Map(); // a pointer or a keyboard key -> the box's key that it holds down
+const knob = $("#knob");
+const touches = new Map(); // a pointer or a keyboard key -> what it is holding down
 let knobAngle = 0;
-let queue = Promise.resolve();
+let send = () => {};
 
-// One at a time, so that a key's up cannot overtake its down. main.js reports a lost simulator.
-export function send(message) {
-  const request = { method: "POST", body: JSON.stringify(message), keepalive: true };
-  queue = queue.then(() => fetch("input", request)).then((reply) => reply.text()).catch(() => {});
-  return queue;
+export function onGesture(listener) {
+  send = listener;
 }
 
-function setKey(key, down) {
-  (document.querySelector(`[data-key="${key}"]`) ?? knob).classList.toggle("down", down);
-  send({ key, down });
+const buttonOf = (key) => $(`[data-key="${key}"]`) ?? knob;
+
+function begin(holder, button, event) {
+  if (touches.has(holder)) return;
+  const touch = { button, at: event.timeStamp, x: event.clientX, y: event.clientY, spent: false };
+  if (button.dataset.key === "undo") touch.timer = setTimeout(() => act(touch, true), HOLD_MS);
+  touches.set(holder, touch);
+  button.classList.add("down");
 }
 
-function hold(holder, key) {
-  if (holders.has(holder)) return;
-  holders.set(holder, key);
-  setKey(key, true);
+function act(touch, held = false) {
+  if (touch.spent) return;
+  touch.spent = true;
+  const { key = "knob", turn: detents } = touch.button.dataset;
+  if (detents) turn(Number(detents), touch.at);
+  else send({ press: key, held, at: touch.at });
 }
 
-function release(holder) {
-  const key = holders.get(holder);
-  if (holders.delete(holder) && ![...holders.values()].includes(key)) setKey(key, false);
+function finish(holder, event) {
+  const touch = touches.get(holder);
+  if (touch) act(touch, Boolean(touch.timer) && event.timeStamp - touch.at >= HOLD_MS);
+  abandon(holder);
 }
 
-function tap(key) {
-  hold("tap", key);
-  release("tap");
+function abandon(holder) {
+  const touch = touches.get(holder);
+  clearTimeout(touch?.timer);
+  touch?.button.classList.remove("down");
+  touches.delete(holder);
 }
 
-function turn(detents) {
+function turn(detents, at) {
   knobAngle += detents * DETENT;
   knob.firstElementChild.style.rotate = `${knobAngle}deg`;
-  send({ turn: detents });
+  send({ turn: detents, at });
 }
 
-// Keys
+// Fingers and the mouse. A key acts when it is let go, since only then is a tap known from a swipe.
 
-for (const button of document.querySelectorAll("[data-key]")) {
+for (const button of document.querySelectorAll("[data-key], [data-turn], #knob")) {
   button.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     button.setPointerCapture(event.pointerId);
-    hold(event.pointerId, button.dataset.key);
+    begin(event.pointerId, button, event);
   });
   // A screen reader clicks with no pointer.
-  button.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && tap(button.dataset.key));
+  button.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && act({ button, at: event.timeStamp }));
 }
-for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => release(event.pointerId));
-addEventListener("blur", () => [...holders.keys()].forEach(release));
 
-const box = document.querySelector("#box");
-box.addEventListener("contextmenu", (event) => event.preventDefault()); // a long touch is a hold
-box.addEventListener("mousedown", (event) => {
-  // Nothing keeps the focus after a click, so that the space bar stays NEXT.
+function follow(event) {
+  const touch = touches.get(event.pointerId);
+  if (touch && Math.hypot(event.clientX - touch.x, event.clientY - touch.y) > WOBBLE) abandon(event.pointerId);
+}
+addEventListener("pointermove", follow, true);
+addEventListener("pointerup", (event) => {
+  follow(event);
+  finish(event.pointerId, event);
+});
+addEventListener("pointercancel", (event) => abandon(event.pointerId));
+addEventListener("blur", () => [...touches.keys()].forEach(abandon));
+
+$("#box").addEventListener("contextmenu", (event) => event.preventDefault()); // a long touch is a hold
+$("#box").addEventListener("mousedown", (event) => {
   event.preventDefault();
   document.activeElement.blur();
 });
 
-// The keyboard
+// The keyboard. Space and Enter work a control that was reached with Tab, but not one that was last clicked.
+
+let clicked = new WeakSet();
+addEventListener("pointerdown", ({ target }) => {
+  clicked.add(target.closest("label")?.control ?? target.closest("button, summary") ?? target);
+});
 
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  const name = event.key.toLowerCase();
-  let key = SHORTCUTS[name] ?? SHORTCUTS[event.code.replace("Digit", "")]; // some layouts shift their digits
-  if ((name === " " || name === "enter") && event.target.matches("button, input")) {
-    key = event.target === knob ? "knob" : event.target.dataset.key;
+  const { target } = event;
+  const name = event.key?.toLowerCase(); // a browser's autofill sends no key
+  if (name === "tab") clicked = new WeakSet();
+  if (!name || event.ctrlKey || event.metaKey || event.altKey) return;
+  if ($("dialog[open], main[inert]") || target.matches("input[name], textarea")) return;
+  const key = SHORTCUTS[name] ?? SHORTCUTS[event.code.replace("Digit", "")]; // some layouts shift their digits
+  let button = key && buttonOf(key);
+  if ((name === " " || name === "enter") && target.matches("button, input, summary") && !clicked.has(target)) {
+    button = target.matches("[data-key], [data-turn], #knob") && target;
   }
-  if (name in ARROWS) turn(ARROWS[name]);
-  else if (key) hold(event.code, key);
-  else return;
+  if (!button && !(name in ARROWS)) return;
   event.preventDefault();
+  if (!button) turn(ARROWS[name], event.timeStamp);
+  else if (!event.repeat) {
+    begin(event.code, button, event);
+    if (button.dataset.key !== "undo") act(touches.get(event.code));
+  }
 });
 addEventListener("keyup", (event) => {
-  if (holders.has(event.code)) event.preventDefault();
-  release(event.code);
+  if (touches.has(event.code)) event.preventDefault();
+  finish(event.code, event);
 });
 
-// The knob
+// Dragging the knob round, and scrolling over it
 
-for (const button of document.querySelectorAll("[data-turn]")) {
-  button.addEventListener("click", () => turn(Number(button.dataset.turn)));
-}
-
-let drag = null;
+let lastBearing = null;
 
 function bearing(event) {
   const { x, y, width, height } = knob.getBoundingClientRect();
@@ -103,31 +131,20 @@ function bearing(event) {
   return Math.hypot(across, up) < width / 5 ? null : (Math.atan2(across, up) * 180) / Math.PI;
 }
 
-knob.addEventListener("pointerdown", (event) => {
-  if (event.button !== 0) return;
-  knob.setPointerCapture(event.pointerId);
-  drag = { x: event.clientX, y: event.clientY, bearing: bearing(event), moved: false };
-});
+knob.addEventListener("pointerdown", (event) => (lastBearing = bearing(event)));
 knob.addEventListener("pointermove", (event) => {
-  if (!drag) return;
-  drag.moved ||= Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > 7;
+  if (!knob.hasPointerCapture(event.pointerId)) return;
   const now = bearing(event);
-  if (now === null || drag.bearing === null) {
-    drag.bearing = now;
+  if (now === null || lastBearing === null) {
+    lastBearing = now;
     return;
   }
-  const detents = Math.trunc((((now - drag.bearing + 540) % 360) - 180) / DETENT);
-  if (detents && drag.moved) {
-    drag.bearing = ((drag.bearing + detents * DETENT + 540) % 360) - 180;
-    turn(detents);
+  const detents = Math.trunc((((now - lastBearing + 540) % 360) - 180) / DETENT);
+  if (detents && !touches.has(event.pointerId)) { // it is past being a tap
+    lastBearing = ((lastBearing + detents * DETENT + 540) % 360) - 180;
+    turn(detents, event.timeStamp);
   }
 });
-knob.addEventListener("pointerup", () => {
-  if (drag && !drag.moved) tap("knob");
-  drag = null;
-});
-knob.addEventListener("pointercancel", () => (drag = null));
-knob.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && tap("knob"));
 
 let scrolled = 0;
 for (const part of document.querySelectorAll(".knob-area, .bezel")) {
@@ -135,7 +152,7 @@ for (const part of document.querySelectorAll(".knob-area, .bezel")) {
     event.preventDefault();
     scrolled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_STEP;
     if (Math.abs(scrolled) < WHEEL_STEP) return;
-    turn(Math.sign(scrolled));
+    turn(Math.sign(scrolled), event.timeStamp);
     scrolled = 0;
   }, { passive: false });
 }

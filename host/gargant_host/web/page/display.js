@@ -1,7 +1,9 @@
 // Draws what the box shows: the OLED, and the rings or the key lights.
 
-const oled = document.querySelector("#oled");
-const rings = document.querySelector("#rings").getContext("2d");
+import { $ } from "./dom.js";
+
+const oled = $("#oled");
+const rings = $("#rings").getContext("2d");
 const keys = document.querySelectorAll("[data-key]");
 const panel = Object.assign(document.createElement("canvas"), { width: 128, height: 64 }).getContext("2d");
 
@@ -10,6 +12,7 @@ const RING_RADII = { outer: 51, inner: 28 };
 oled.width = 128 * ZOOM;
 oled.height = 64 * ZOOM;
 
+// Returns whether any pixel is lit.
 export function drawScreen(base64) {
   const bits = atob(base64);
   const image = panel.createImageData(128, 64);
@@ -21,6 +24,7 @@ export function drawScreen(base64) {
   pen.imageSmoothingEnabled = false;
   pen.clearRect(0, 0, oled.width, oled.height);
   pen.drawImage(panel.canvas, 0, 0, oled.width, oled.height);
+  return /[^\0]/.test(bits);
 }
 
 export function drawLights(lights) {
@@ -34,7 +38,7 @@ function lightKey([red, green, blue], number) {
 }
 
 function drawRings(lights) {
-  rings.setTransform(4, 0, 0, 4, 320, 320);
+  rings.setTransform(3, 0, 0, 3, 240, 240);
   rings.clearRect(-80, -80, 160, 160);
   rings.globalCompositeOperation = "screen";
   for (const [name, radius] of Object.entries(RING_RADII)) {

@@ -1,58 +1,73 @@
-// Watches the simulated box, and hands each change to the part of the page that shows it.
+// The front end that `sim` and the web app share. Each gives `start` a box, which has:
+//
+//   send(gesture)            a gesture from controls.js, or { power, at }
+//   flash()                  its 4,096 bytes, as base64
+//   desk(request)            the answer of desk.py
+//   loadRecord(text, name)   adds a game
+//   loadFlash(bytes)         replaces them all
+//
+// and calls `show` with each view of it.
 
-import { send } from "./controls.js";
+import { stayAwake } from "./awake.js";
+import { onGesture } from "./controls.js";
 import { drawLights, drawScreen } from "./display.js";
-import "./record.js";
+import { $ } from "./dom.js";
+import { listGames, offerGames } from "./games.js";
+import { clear, warn } from "./notices.js";
 import * as sound from "./sound.js";
 
-const $ = (selector) => document.querySelector(selector);
-let stream = null;
+const BUZZ_MS = 12;
+const shown = {};
 let latest = null;
-let shown = {};
 
 const SHOW = {
   build: (build) => ($("#box").dataset.build = build),
   powered: (on) => ($("#plug").checked = on),
-  pixels: drawScreen,
+  pixels: (pixels) => stayAwake(drawScreen(pixels)),
   text: (rows) => ($("#screen-text").textContent = rows.join("\n")),
   lights: drawLights,
-  unsaved: (reason) => ($("#trouble").textContent = reason),
+  checksum: listGames,
+  unsaved: (reason) => warn("unsaved", reason),
   crash: (traceback) => {
+    warn("crash", traceback && "The firmware crashed. The game is saved, and the details are in the tools.");
     $("#crash").hidden = !traceback;
     $("#crash pre").textContent = traceback;
   },
 };
 
+export function start(box) {
+  onGesture((gesture) => {
+    if ($("#box.deaf")) return;
+    clear("outcome");
+    if (gesture.press) navigator.vibrate?.(gesture.held ? 3 * BUZZ_MS : BUZZ_MS);
+    box.send(gesture);
+  });
+  $("#plug").addEventListener("change", (event) => {
+    delete shown.powered; // the next view puts the switch right, if the box did not hear
+    if (!$("#box.deaf")) box.send({ power: event.target.checked, at: event.timeStamp });
+  });
+  offerGames(box);
+}
+
+export function show(view) {
+  if (!latest) requestAnimationFrame(draw);
+  latest = view;
+  sound.play(view.tones, view.now);
+}
+
+// While there is a reason why no press can count, say it and take none. No reason means all is well again.
+export function setDeaf(reason = "", remedy = undefined) {
+  $("#box").classList.toggle("deaf", Boolean(reason));
+  warn("deaf", reason, { remedy });
+  if (reason) sound.forget();
+}
+
 function draw() {
-  if (!latest) return;
-  for (const [name, show] of Object.entries(SHOW)) {
-    const json = JSON.stringify(latest[name]);
-    if (json !== shown[name]) show(latest[name]);
+  const view = latest;
+  latest = null;
+  for (const [name, showPart] of Object.entries(SHOW)) {
+    const json = JSON.stringify(view[name]);
+    if (json !== shown[name]) showPart(view[name]);
     shown[name] = json;
   }
-  latest = null;
 }
-
-// A hidden tab lets go of its stream, since a browser allows only six to one server.
-function watch() {
-  stream?.close();
-  sound.forget();
-  if (document.hidden) return;
-  stream = new EventSource("events");
-  stream.onmessage = ({ data }) => {
-    if (!latest) requestAnimationFrame(draw);
-    latest = JSON.parse(data);
-    sound.play(latest.tones, latest.now);
-  };
-  stream.onerror = () => {
-    sound.forget();
-    [latest, shown] = [null, {}];
-    $("#trouble").textContent = "The simulator has stopped. Start it again, and this page will carry on.";
-  };
-}
-
-$("#plug").addEventListener("change", (event) => send({ power: event.target.checked }));
-// After a click, give the space bar back to NEXT.
-$(".controls").addEventListener("click", (event) => event.detail && setTimeout(() => document.activeElement.blur()));
-document.addEventListener("visibilitychange", watch);
-watch();

@@ -1,7 +1,10 @@
 // The buzzer: a square wave that follows the firmware's changes of pitch.
 
+import { $ } from "./dom.js";
+
+const REMEMBERED = "gargant-box sound";
 const DELAY = 0.05; // seconds: changes arrive in batches, and this keeps their rhythm
-const toggle = document.querySelector("#sound");
+const toggle = $("#sound");
 let audio, oscillator, volume;
 let heard = null; // the serial number of the last change
 
@@ -18,6 +21,14 @@ function wake() {
 }
 for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, wake, true);
 toggle.addEventListener("change", quieten);
+document.addEventListener("visibilitychange", forget);
+
+try {
+  toggle.checked = localStorage.getItem(REMEMBERED) !== "off";
+  toggle.addEventListener("change", () => localStorage.setItem(REMEMBERED, toggle.checked ? "on" : "off"));
+} catch {
+  // Storage is blocked, so the switch lasts as long as the page.
+}
 
 export function play(tones, now) {
   for (const [serial, ms, hz] of tones) {

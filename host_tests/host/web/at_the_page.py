@@ -1,0 +1,157 @@
+"""Somebody at the page in Chromium, whether `sim` or the web app is behind it."""
+
+import base64
+import json
+import os
+
+import pytest
+
+from gargant_host.formats.record import flash_to_text
+
+PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
+DELIBERATE_MS = 400  # between two presses of one key: any quicker may be a double tap
+
+_READ_OLED = """() => {
+  const {data, width} = oled.getContext("2d").getImageData(0, 0, oled.width, oled.height), zoom = width / 128;
+  const lit = (_, at) => +(data[4 * zoom * ((at >> 7) * width + at % 128) + 3] > 0);
+  return Array.from({length: 8192}, lit).join("");
+}"""
+# Reads the web app's store, after any write that is under way. Given a value, it writes that first.
+_STORE = """([key, value]) => new Promise((resolve) => {
+  indexedDB.open("gargant-box").onsuccess = ({target: {result: database}}) => {
+    const transaction = database.transaction("box", value ? "readwrite" : "readonly");
+    if (value) transaction.objectStore("box").put(value, key);
+    const request = transaction.objectStore("box").get(key);
+    transaction.oncomplete = () => (database.close(), resolve(request.result));
+  };
+})"""
+# Notes what the page asks of the phone.
+_SPY = """
+window.asked = {pitches: new Set(), buzzes: 0, locks: 0};
+const set = AudioParam.prototype.setValueAtTime;
+AudioParam.prototype.setValueAtTime = function (value, when) {
+  asked.pitches.add(value);
+  return set.call(this, value, when);
+};
+navigator.vibrate = () => asked.buzzes++;
+(navigator.wakeLock ?? {}).request = async () => (asked.locks++, {release: () => asked.locks--});
+"""
+
+
+def give_up(reason):
+    (pytest.fail if os.environ.get("REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
+
+
+def expect(locator):
+    from playwright.sync_api import expect
+
+    return expect(locator)
+
+
+class Player:
+    def __init__(self, page, url, flash=None):
+        """`flash` reads what is saved. Without it, that is in the browser's own store."""
+        self.page, self.url = page, url
+        self.flash = flash or (lambda: base64.b64decode(self.store("flash")))
+        self.faults, self.requests = [], []
+        self._last_key = None
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.add_init_script(_SPY)
+
+    def arrive(self):
+        self.page.goto(self.url)
+        self.page.wait_for_selector("#screen-text:not(:empty)", state="attached")
+        return self
+
+    def store(self, key, value=None):
+        return self.page.evaluate(_STORE, [key, value])
+
+    # Hands
+
+    def centre(self, key):
+        area = self.page.locator("#knob" if key == "knob" else f'[data-key="{key}"]').bounding_box()
+        return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+
+    def click(self, keys):
+        for key in self._deliberately(keys):
+            self.page.mouse.click(*self.centre(key))
+
+    def tap(self, keys):
+        for key in self._deliberately(keys):
+            self.page.touchscreen.tap(*self.centre(key))
+
+    def type(self, keys):
+        for key in self._deliberately(keys):
+            self.page.keyboard.press(key)
+
+    def _deliberately(self, keys):
+        for key in keys.split():
+            if key == self._last_key:
+                self.page.wait_for_timeout(DELIBERATE_MS)
+            self._last_key = key
+            yield key
+
+    def touch(self, key, *, ms=0, slide=0):
+        """A finger lands on a key, rests, slides upwards, and lifts."""
+        session, (x, y) = self.page.context.new_cdp_session(self.page), self.centre(key)
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        self.page.wait_for_timeout(ms)
+        if slide:
+            session.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [{"x": x, "y": y - slide}]}
+            )
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).first.click()
+
+    def open_tools(self, section=None):
+        if self.page.locator("#drawer").is_hidden():
+            self.press("Tools")
+        if section:
+            self.page.get_by_text(section).click()
+
+    def upload(self, name, data, button="Upload record"):
+        self.open_tools()
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+    def download(self, button="Download record"):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_bytes()
+
+    def hide(self, hidden):
+        """As when the phone is locked, or another app is in front."""
+        self.page.evaluate(f"""() => {{
+          Object.defineProperty(document, "hidden", {{value: {json.dumps(hidden)}, configurable: true}});
+          document.dispatchEvent(new Event("visibilitychange"));
+        }}""")
+
+    # Eyes
+
+    @property
+    def pixels(self):
+        return bytes(map(int, self.page.evaluate(_READ_OLED)))
+
+    def sees(self, text):
+        expect(self.page.locator("#screen-text[aria-live]")).to_contain_text(text, ignore_case=True)
+
+    def is_told(self, text):
+        expect(self.page.locator(".notice", has_text=text)).to_be_in_viewport(ratio=1)
+
+    def is_told_nothing(self):
+        expect(self.page.locator(".notice")).to_have_count(0)
+
+    def has_played(self, *moves):
+        """Waits until the saved game ends with these moves."""
+        for _ in range(300):
+            last = (flash_to_text(self.flash()) or "").splitlines()[-len(moves) :]
+            if last == list(moves):
+                return
+            self.page.wait_for_timeout(30)
+        assert last == list(moves)

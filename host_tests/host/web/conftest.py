@@ -1,0 +1,37 @@
+import shutil
+
+import pytest
+from at_the_page import give_up
+
+from gargant_host.cli import main
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        give_up("the page's tests need the playwright package")
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser") or give_up("no `chromium` on PATH")
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, chromium):
+    with playwright.chromium.launch(executable_path=chromium) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if not shutil.which("npm"):
+        give_up("the web app needs `npm` on PATH")
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["site", str(folder)]) == 0
+    return folder

@@ -1,0 +1,42 @@
+"""The web app in real Firefox, which Playwright drives only in a build of its own."""
+
+import shutil
+import time
+
+import pytest
+from at_the_page import DELIBERATE_MS, give_up
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    program = shutil.which("firefox-esr") or shutil.which("firefox") or give_up("no `firefox` on PATH")
+    try:
+        from marionette_driver.marionette import Marionette
+    except ImportError:
+        give_up("Firefox's test needs the marionette-driver package")
+    driver = Marionette(bin=program, headless=True, port=0, gecko_log=str(tmp_path), workspace=str(tmp_path))
+    try:
+        driver.start_session()
+        yield driver
+    finally:
+        driver.cleanup()
+
+
+def test_from_start_to_a_blow_that_is_still_there_after_a_reload(firefox, site):
+    def sees(words):
+        for _ in range(300):
+            text = firefox.find_element("id", "screen-text").get_property("textContent")
+            if words in text:
+                return
+            time.sleep(0.05)
+        assert words in text
+
+    firefox.navigate((site / "index.html").as_uri())
+    sees("Gargant")
+    for key in "a next next a next p1-3".split():
+        firefox.find_element("css selector", f'[data-key="{key}"]').click()
+        time.sleep(DELIBERATE_MS / 1000)
+    sees("3 /25")
+    firefox.refresh()
+    sees("3 /25")
+    assert firefox.find_elements("css selector", ".notice") == []

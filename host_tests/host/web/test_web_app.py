@@ -1,0 +1,341 @@
+"""The web app in real Chromium: the firmware on MicroPython's WebAssembly build."""
+
+import base64
+import shutil
+import threading
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from at_the_page import PHONE, Player, expect
+from test_sim_server import RECORD, ask, serving
+
+from gargant_box.core.journal import Journal
+from gargant_host.cli import main
+from gargant_host.formats import script
+from gargant_host.formats.record import parse_record, record_to_flash
+from gargant_host.records.flash import flash_records
+from gargant_host.report import render, tell
+from gargant_host.simulator import Box
+from gargant_host.web import site as packer
+from playing import EXAMPLES, FIXTURES
+
+KEYBOARD = dict(
+    zip("a b c p1-1 p1-2 p1-3 p2-1 p2-2 p2-3 roll undo next knob".split(), "abc123456runm", strict=True)
+)
+BLOCK_STORAGE = """
+for (const name of ["indexedDB", "localStorage"]) {
+  Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError"); }});
+}"""
+# Another transaction keeps the store busy until `release()`.
+SLOW_STORAGE = """() => new Promise((resolve) => {
+  indexedDB.open("gargant-box").onsuccess = ({target}) => {
+    const shelf = target.result.transaction("box", "readwrite").objectStore("box");
+    let held = true;
+    window.release = () => (held = false);
+    (function spin() { if (held) shelf.get("settings").onsuccess = spin; })();
+    resolve();
+  };
+})"""
+# A serial port whose other end is the test's `exchange`.
+SERIAL_PORT = """
+navigator.serial.requestPort = async () => ({
+  async open() {
+    this.writable = new WritableStream({write: (bytes) => window.toBox([...bytes])});
+    const pull = async (line) => line.enqueue(new Uint8Array(await window.fromBox()));
+    this.readable = new ReadableStream({pull});
+  },
+  async close() {},
+});"""
+
+
+def flash_of(*records):
+    flash = None
+    for seed, record in enumerate(records):
+        flash = record_to_flash(parse_record(record, "record"), seed, flash)
+    return flash
+
+
+@pytest.fixture
+def sit_down(browser, site):
+    players = []
+
+    def start(url=None, beside=None, before=None, record=None):
+        context = beside.page.context if beside else stack.enter_context(browser.new_context(**PHONE))
+        me = Player(context.new_page(), url or (site / "index.html").as_uri())
+        players.append(me)
+        if before:
+            before(me.page)
+        me.arrive()
+        if record:
+            me.upload("record.txt", record)
+            me.is_told("Loaded")
+        return me
+
+    with ExitStack() as stack:
+        yield start
+    assert not any(player.faults for player in players)
+
+
+@contextmanager
+def hosting(folder):
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_address[1]}/"
+        finally:
+            server.shutdown()
+
+
+class PageBox:
+    """The page as a device that key scripts can play, with its clock in our hands."""
+
+    def __init__(self, sit_down, settings):
+        self.me = sit_down(before=lambda page: page.clock.install(time=0))
+        self.page = self.me.page
+        self.me.store("settings", settings)
+        self.page.clock.pause_at(3600)
+        self.power_cycle()
+
+    def set_key(self, key, down):
+        (self.page.keyboard.down if down else self.page.keyboard.up)(KEYBOARD[key])
+
+    def turn_knob(self, detents):
+        for _ in range(abs(detents)):
+            self.page.keyboard.press("ArrowRight" if detents > 0 else "ArrowLeft")
+
+    def wait(self, ms):
+        for step in [1000] * (ms // 1000) + [ms % 1000]:
+            self.me.flash()  # storing takes real time, so let it finish
+            self.page.clock.run_for(step)
+
+    def power_cycle(self):
+        self.page.reload()
+        while not self.page.locator("#screen-text").text_content():
+            self.page.clock.run_for(16)
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("release-1.0/*pico*.keys")), ids=lambda path: path.stem)
+def test_a_key_script_gives_the_same_flash_and_pixels_as_on_the_simulator(sit_down, path):
+    page = PageBox(sit_down, {"DICE_SEED": "7", "PLAYER_1": "Zoë", "PLAYER_2": "Bo"})
+    with Box(seed=7, settings='PLAYER_1 = "Zoë"\nPLAYER_2 = "Bo"') as box:
+        for step in script.read_script(path):
+            if step.verb != "show":
+                script.run_script([step], box)
+                script.run_script([step], page)
+                assert page.me.flash() == box.flash, step.line.number
+                assert page.me.pixels == box.pixels, (step.line.number, box.screen)
+        assert box.state
+
+
+def test_from_a_file_it_plays_fetches_nothing_and_survives_a_killed_tab(sit_down):
+    me = sit_down()
+    me.tap("a next next a next p1-3")
+    me.has_played("next", "hit 1 3")
+    assert me.requests == [me.url]
+    assert me.page.evaluate("[asked.pitches.size > 2, asked.buzzes, asked.locks]") == [True, 6, 1]
+    me.tap("p2-2")
+    me.sees("5 /25")
+    with me.page.expect_event("crash"), suppress(Exception):
+        me.page.goto("chrome://kill")
+    sit_down(beside=me).has_played("hit 1 3", "hit 2 2")
+
+
+def test_a_move_is_not_shown_until_it_is_stored(sit_down):
+    me = sit_down(record=RECORD)
+    before = me.pixels
+    me.page.evaluate(SLOW_STORAGE)
+    me.tap("p1-2")
+    me.page.wait_for_timeout(300)
+    assert me.pixels == before
+    me.page.evaluate("release()")
+    me.sees("5 /25")
+    me.has_played("hit 2 3", "hit 1 2")
+
+
+def test_blocked_storage_is_said_at_once_and_the_game_can_still_be_played_and_taken_away(sit_down):
+    me = sit_down(before=lambda page: page.add_init_script(BLOCK_STORAGE))
+    me.is_told("blocking storage")
+    me.tap("a next next a next p1-3")
+    me.press("Dismiss")
+    me.open_tools()
+    expect(me.page.locator("#troubles")).to_contain_text("not being saved")
+    assert me.download().endswith(b"hit 1 3\n")
+
+
+def test_full_storage_is_said_until_there_is_room_and_then_nothing_is_missing(sit_down):
+    me = sit_down(record=RECORD)
+    me.page.evaluate("""() => {
+      window.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => { throw new DOMException("No room", "QuotaExceededError"); };
+    }""")
+    me.tap("p1-1")
+    me.is_told("storage is full")
+    me.page.evaluate("void (IDBObjectStore.prototype.put = put)")
+    me.tap("p1-2")
+    me.has_played("hit 2 3", "hit 1 1", "hit 1 2")
+    me.is_told_nothing()
+
+
+def test_a_second_tab_takes_the_game_and_neither_can_fork_it(sit_down):
+    first = sit_down(record=RECORD)
+    second = sit_down(beside=first)
+    first.is_told("another tab")
+    first.tap("p1-1")
+    second.tap("p2-1")
+    second.has_played("hit 2 3", "hit 2 1")
+    first.press("Play here")
+    second.is_told("another tab")
+    first.tap("p1-2")
+    first.has_played("hit 2 1", "hit 1 2")
+
+    # Even a tab that was never told cannot write over a move that it has not seen.
+    elsewhere = flash_of(RECORD + b"hit 2 2")
+    second.store("flash", base64.b64encode(elsewhere).decode())
+    first.tap("p1-3")
+    first.is_told("another tab")
+    assert first.flash() == elsewhere
+
+
+def test_the_game_clock_stands_still_while_the_page_is_hidden(sit_down):
+    page = PageBox(sit_down, {"PLAYER_1": "Ann"})
+    page.me.store("flash", base64.b64encode(flash_of(RECORD)).decode())
+    page.power_cycle()
+    page.me.hide(True)
+    page.page.clock.run_for(30 * 60_000)
+    page.me.hide(False)
+    page.wait(2000)
+    assert Journal(bytearray(page.me.flash())).minutes == 0
+    page.page.clock.run_for(250_000)
+    page.wait(0)
+    assert Journal(bytearray(page.me.flash())).minutes == 4
+
+
+def test_served_it_can_be_installed_works_offline_and_updates_without_losing_the_game(
+    sit_down, site, tmp_path, monkeypatch
+):
+    folder = shutil.copytree(site, tmp_path / "club" / "box")
+    with hosting(tmp_path) as host:
+        me = sit_down(host + "club/box/", record=RECORD)
+        me.page.wait_for_function("() => navigator.serviceWorker.controller")
+        manifest = me.page.context.new_cdp_session(me.page).send("Page.getAppManifest")
+        assert manifest["errors"] == [] and manifest["manifest"]["startUrl"] == me.url
+
+        licences = packer._licences()
+        monkeypatch.setattr(packer, "_licences", lambda: licences + "Second edition")
+        assert main(["site", str(folder)]) == 0
+        me.hide(False)
+        me.is_told("new version")
+        me.tap("p1-1")
+        me.has_played("hit 1 1")
+    me.page.context.set_offline(True)
+    with me.page.expect_navigation():
+        me.press("Restart")
+    me.sees("4 /25")
+    assert "Second edition" in me.page.content()
+    me.tap("p1-2")
+    me.has_played("hit 2 3", "hit 1 1", "hit 1 2")
+    assert me.page.evaluate("caches.keys().then((names) => names.length)") == 1
+
+
+def test_the_form_names_a_fault_and_then_sets_the_names_and_the_card(sit_down):
+    me = sit_down()
+    me.open_tools("Names and the Gargant’s card")
+    me.page.get_by_label("Player 1", exact=True).press_sequentially('Ann "a" #1')  # no key of the box
+    me.page.get_by_label("Player 2", exact=True).fill("<b>Bö")
+    me.page.get_by_label("Health").fill("400")
+    attacks = "Club: range 2, 3 hammers, 3 damage\nStomp: range 1, 2 swords, 2 damage"
+    me.page.get_by_label("Attacks, one a line").first.fill(attacks)
+    me.press("Save settings")
+    expect(me.page.locator("#problems li")).to_contain_text(["GARGANT_HEALTH must be 14 to 60"])
+    me.page.get_by_label("Health").fill("40")
+    me.press("Save settings")
+    me.is_told("Settings saved")
+
+    me.arrive().tap("a next next a")
+    me.has_played("first 1")
+    [record], _ = flash_records(me.flash())
+    assert (record.names, record.settings["health"]) == (('Ann "a" #1', "<b>Bö"), 40)
+
+
+def test_a_record_adds_a_game_and_the_reports_are_those_of_the_command_line(sit_down):
+    named = "game gargant\nname 1 <i>Zoë</i>\nfirst 2\nnext\nhit 2 3\n"
+    me = sit_down(record=EXAMPLES[-1].read_bytes())
+    me.upload("notepad.txt", named.encode("utf-16"))
+    expect(me.page.locator("#question")).to_contain_text("kept among the past games")
+    me.press("Load it")
+    me.has_played("hit 2 3")
+    stories = [tell(record) for record in flash_records(me.flash())[0]]
+    assert len(stories) == 2
+
+    me.open_tools("Games and reports")
+    expect(me.page.locator("#game-list li").first).to_contain_text("<i>Zoë</i>")
+    for button, told in (("Report", stories[1:]), ("Club report", stories)):
+        me.press(button)
+        expect(me.page.frame_locator("iframe").locator("body")).to_contain_text("<i>Zoë</i>")
+        for label, form in (("Page", "html"), ("Markdown", "markdown"), ("CSV", "csv"), ("Text", "text")):
+            me.page.get_by_label("Share or save it as").select_option(label=label)
+            assert me.download("Save").decode() == render(told, form)
+        me.press("Close")
+
+
+def test_flash_files_move_both_ways_between_the_app_and_sim(sit_down, tmp_path):
+    file = tmp_path / "box.flash"
+    with serving(file) as server:
+        ask(server.server_address[1], "/record", RECORD)
+    me = sit_down(record=b"game bad-moon\nface 2")
+    me.open_tools("Games and reports")
+    me.upload("notes.txt", b"mine", "Upload flash file")
+    me.is_told("not a flash file")
+    me.upload("box.flash", file.read_bytes(), "Upload flash file")
+    expect(me.page.locator("#question")).to_contain_text("erases the 1 game here")
+    me.press("Replace mine")
+    me.is_told("Loaded")
+    me.tap("p1-1")
+    me.open_tools()
+    file.write_bytes(me.download("Download flash file"))
+    with serving(file) as server:
+        assert ask(server.server_address[1], "/record")[1].endswith("hit 2 3\nhit 1 1\n")
+
+
+def test_it_reads_a_real_box_over_web_serial(sit_down):
+    noise = [b"\x1b]0;code.py | 10.2.1\x1b\\", b"lost a wire"]  # the first is harmless, and the second is not
+
+    def from_box():
+        box.wait(40)
+        heard = box.serial_read()
+        return list(heard[:100] + noise.pop() + heard[100:] if noise and len(heard) > 200 else heard)
+
+    def plug_in(page):
+        page.expose_function("toBox", lambda data: box.serial_write(bytes(data)))
+        page.expose_function("fromBox", from_box)
+        page.add_init_script(SERIAL_PORT)
+
+    with Box(flash=flash_of(EXAMPLES[-1].read_bytes(), b"game bad-moon\nface 2")) as box:
+        me = sit_down(before=plug_in, record=RECORD)
+        me.open_tools("Games and reports")
+        me.press("Read a real box")
+        me.press("Just look")
+        expect(me.page.locator("#game-list li")).to_have_count(2)
+        assert me.download("Download flash file") == box.flash and not noise
+    me.has_played("hit 2 3")
+    me.press("Back to my games")
+    expect(me.page.locator("#game-list li")).to_have_count(1)
+
+
+def test_a_crash_is_shown_and_the_box_restarts_at_the_same_prompt(sit_down, tmp_path, monkeypatch):
+    drive = packer.drive_files()
+    drive["/lib/gargant_box/app.py"] += b"\nApp._turn = Gestures.ignore_double_tap = lambda *_: 1 / 0\n"
+    monkeypatch.setattr(packer, "drive_files", lambda: drive)
+    assert main(["site", str(tmp_path)]) == 0
+    me = sit_down((tmp_path / "index.html").as_uri(), record=RECORD)
+    me.tap("next")
+    me.is_told("crashed")
+    expect(me.page.locator("#crash")).to_contain_text("ZeroDivisionError")
+    me.sees("Game kept")
+    me.has_played("hit 2 3", "next")
