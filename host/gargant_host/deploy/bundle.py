@@ -1,7 +1,6 @@
 """Every file that goes onto the drive, with its contents."""
 
 import ast
-from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -29,7 +28,6 @@ def bundle(compiler: str | None = None) -> dict[str, bytes]:
     return files
 
 
-@cache
 def shrunk_modules() -> dict[str, str]:
     """The source that is compiled. It leaves out code.py and safemode.py, which run only as they are."""
     paths = {name: path for name, path in firmware.firmware_files().items() if name.endswith(".py")}
