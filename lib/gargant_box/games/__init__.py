@@ -23,6 +23,7 @@ GAMES = (
     ("gargant", "Smoulder-mad Gargant", "Gargant"),
     ("bad-moon", "The Bad Moon", "Bad Moon"),
     ("underworlds", "Underworlds", "Underworlds"),
+    ("warcry", "Warcry", "Warcry"),
 )
 
 
