@@ -2,8 +2,23 @@
 
 import pytest
 
+from gargant_host.formats.record import parse_record
 from gargant_host.simulator import Box
-from playing import BUILDS, CONTROL, RAMPAGE, TURN, box_at, choose, has, text, whole_round
+from playing import (
+    BUILDS,
+    CONTROL,
+    LONG_NAMES,
+    RAMPAGE,
+    TURN,
+    box_at,
+    choose,
+    has,
+    row,
+    text,
+    watch_views,
+    whole_round,
+)
+from random_games import random_record
 
 
 @pytest.fixture(params=BUILDS)
@@ -366,3 +381,182 @@ def test_brightness_and_mute_outlast_the_plug_and_the_game(at):
     box.press("c", "a", "next", "next", "a", "p1-1")
     box.wait(1000)
     assert box.state["damage"] == 1 and not any(tone.hz for tone in box.tones)
+
+
+# Regeneration
+
+
+@pytest.mark.parametrize(
+    ("key", "heals"), [("next", 0), ("p1-1", 1), ("p1-2", 2), ("p2-2", 2), ("p2-3", 3), ("c", 4)]
+)
+def test_at_a_regeneration_the_keys_enter_shields_as_drawn(key, heals):
+    box = box_at("gargant", f"hurt 12, {RAMPAGE}, no-target")
+    assert [line[0] + line[-1] for line in box.screen[1:4]] == ["11", "22", "33"]
+    box.press(key)
+    has(box.state, damage=12 - heals, glory=[0, 0], inspired=False, waiting="next")
+
+
+def test_at_a_regeneration_the_knob_dials_shields_even_after_a_bounty():
+    box = box_at("gargant", f"hurt 9, {RAMPAGE}, no-target")
+    box.turn(1)
+    box.press("b", "p1-2")
+    assert "knob" not in text(box)
+    box.turn(2)
+    box.press("next")
+    has(box.state, glory=[2, 0], damage=6)
+
+
+def test_regenerations_message_is_capped_at_the_damage():
+    box = box_at("gargant", f"hurt 1, {RAMPAGE}, no-target")
+    box.press("p1-3")
+    assert "It heals 1 damage" in text(box)
+
+
+# What the screens say
+
+
+def test_a_turn_says_which_it_is_and_what_the_columns_do():
+    box = box_at("gargant", "goto 2 9 1")
+    assert box.screen[0].startswith("R2 P2 turn 3/4") and box.screen[3] == "Your column = damage"
+
+
+def test_after_the_kill_the_screen_says_to_play_on():
+    assert box_at("gargant", f"{TURN}, hurt 15, hurt 15").screen[3] == "Play out the round"
+    assert "one more round" in text(box_at("gargant", "goto 1 13 1, hurt 15, hurt 15"))
+
+
+def test_a_rampage_explains_the_kick_and_who_is_too_far():
+    box = box_at("gargant", RAMPAGE)
+    assert "Kick: push + 1 damage" in text(box) and "Nobody in range?" in text(box)
+    box.press("p2-2")
+    assert box.screen[1].split() == ["0*", "2/25", "dmg", "*2"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "undone"),
+    [
+        (TURN, "ending its turn"),
+        (TURN + ", next", "ending the turn"),
+        ("first 1, hurt 15, hurt 15, next", "ending its turn"),
+        ("goto 1 13 1, next", "end of round 1"),
+        (RAMPAGE + ", attack", "end of Rampage"),
+    ],
+)
+def test_undoing_a_next_says_only_that(moves, undone):
+    box = box_at("gargant", moves)
+    box.press("undo")
+    assert box.screen[3] == "Undid " + undone
+
+
+def test_the_log_has_the_glory_and_marks_the_blows_that_inspired_and_slew():
+    box = box_at("gargant", "hit 1 12, hit 2 3, hit 1 15")
+    choose(box, "Log")
+    assert box.screen[1:4] == [" R1 P1 12dmg +12*", " P2 3dmg +3 INSPIRED", ">R1 P1 15dmg +1 SLAIN"]
+
+
+def test_every_move_is_worded_within_a_row_with_the_longest_names():
+    box = box_at("gargant", settings=LONG_NAMES)
+    table, seen = box.app.games.table, set()
+    for seed in range(60):
+        game = parse_record(random_record("gargant", seed, 80).encode(), "random")
+        for before, move, table.state in zip(game.states, game.moves, game.states[1:], strict=False):
+            seen.add(move[0])
+            assert len("Undid " + table.describe(before, move)) <= 21, move
+            assert len(table.log_line(before, move, table.state)) <= 20, move
+            assert len(table.news(before, move)) <= 21 - (move[0] in table.RESIZABLE), move
+    assert seen == set(dict(table.state.MOVES))
+
+
+@pytest.mark.parametrize(("wiped", "pace"), [("", "2.0"), ("wiped 1, ", "4.0"), ("wiped 2, ", "4.0")])
+def test_pace_leaves_out_a_wiped_out_warband(wiped, pace):
+    assert f"Need {pace} dmg a turn" in text(box_at("gargant", f"hurt 9, {wiped}goto 3 13 1"))
+
+
+# Lights
+
+
+@pytest.mark.parametrize(
+    ("health", "inspire", "mark"), [(24, 12, 12), (24, 6, 18), (25, 13, 12), (48, 13, 18)]
+)
+def test_the_inspire_mark_is_where_the_ring_will_have_drained_to(health, inspire, mark):
+    def ring(moves):
+        return next(
+            iter(box_at("gargant", f"set health {health}, set inspire {inspire}{moves}").lights.values())
+        )
+
+    assert [at for at, (_, _, blue) in enumerate(ring("")) if blue] == [mark]
+    assert sum(map(any, ring(f", hurt {inspire}"))) == mark
+
+
+def test_a_revived_gargants_open_token_is_in_its_place():
+    def tokens(moves):
+        return list(box_at("gargant", moves).lights.values())[1][::3]
+
+    assert tokens(f"{TURN}, hurt 15, hurt 10, next, next, revive 1, next, next") == tokens("goto 1 7 1")
+
+
+# Putting things right
+
+
+def test_uninspiring_and_reviving():
+    box = box_at("gargant", f"{TURN}, hurt 15, hurt 12")
+    watch_views(box)
+    choose(box, "Corrections", "Heal")
+    assert box.screen[0].startswith("Corrections") and box.screen[3] == "It is already slain"
+    box.press("a", "a")
+    choose(box, "Corrections", "Revive")
+    box.press("next")
+    has(box.state, slain=False, damage=24)
+    choose(box, "Corrections", "Uninspire")
+    assert box.screen[3] == "First heal to 12 dmg"
+    box = box_at("gargant", f"{TURN}, hurt 13, heal 1")
+    choose(box, "Corrections", "Uninspire")
+    has(box.state, inspired=False)
+    assert not any(tone.hz for tone in box.tones)
+
+
+@pytest.mark.parametrize(
+    ("moves", "expected"),
+    [
+        (f"hurt 10, hit 1 5, {RAMPAGE}, no-target, next", {"damage": 10, "inspired": False}),
+        (f"hurt 15, hurt 9, {TURN}, hit 1 5, next, next, next", {"damage": 24, "slain": False}),
+    ],
+)
+def test_a_blow_that_later_moves_rest_on_is_struck_from_the_totals(moves, expected):
+    box = box_at("gargant", moves + ", underdog 2")
+    choose(box, "Log")
+    box.press("b", "b")
+    row(box, "Strike", 1)
+    box.press("next")
+    assert "would not fit" in box.screen[0]
+    box.press("c", "c")
+    has(box.state, glory=[0, 0], **expected)
+    assert box.screen[0] == "Change the underdog?"
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ({}, {"waiting": "first", "round": 1}),
+        (
+            {"P1 glory": 19, "Damage": 22, "Round": 2, "Now": 8, "Went first": 1, "Controller": 1},
+            {"round": 3, "active": 2, "activations": [3, 2, 3], "damage": 22, "inspired": True, "guard": True,
+             "glory": [19, 0], "underdog": 2, "controller": 1},
+        ),
+        (
+            {"Damage": 9, "Inspired": 1, "Now": 2, "On Guard": 2, "Underdog": 2},
+            {"damage": 9, "inspired": True, "guard": False, "underdog": 1, "glory": [0, 0]},
+        ),
+        ({"Damage": 25, "Now": 5, "P2 wiped": 1}, {"slain": True, "active": 1, "wiped": [False, True]}),
+    ],
+)  # fmt: skip
+def test_joining_a_game(rows, expected):
+    box = Box(settings="")
+    watch_views(box)
+    box.press("a")
+    row(box, "Join", 1)
+    box.press("next")
+    for label, detents in rows.items():
+        row(box, label, detents)
+    box.press("next")
+    has(box.state, **expected)

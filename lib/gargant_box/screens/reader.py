@@ -78,10 +78,17 @@ class RuleBook(Notice):
 
 
 def _look_up(package: str, heading: str) -> tuple[str, str]:
+    """Read a little at a time, since a well-used heap may have no room for the whole file in one piece."""
     with open(f"{__file__.rpartition('screens')[0]}games/{package}/guide.txt") as file:
-        for section in ("\n" + file.read().replace("\r", "")).split("\n# ")[1:]:
-            headings, _, text = section.partition(": ")
-            if heading in headings.split():
-                title, _, text = text.strip().partition("\n")
-                return title, text
-    raise KeyError(heading)
+        unread = ""
+        while True:
+            more = "" if "\n# " in unread else file.read(256)
+            unread += more.replace("\r", "")
+            if not more:
+                section, _, unread = unread.partition("\n# ")
+                headings, _, text = section.partition(": ")
+                if heading in headings.split():
+                    title, _, text = text.strip().partition("\n")
+                    return title, text
+                if not section:
+                    raise KeyError(heading)

@@ -26,14 +26,14 @@ def play(game: Gargant, names: list[str], after_a_blow: bool) -> View:
         title, hint = _its_title(game), _TO_DO[game.showing]
     elif game.slain:  # no roll-off is left for an underdog to win
         title, notes = views.turn_title(game, names, "Slain"), views.standing(game, names, None)
-        hint = spread(notes, "Play on") if notes else "Play out the round"
+        hint = spread(notes, " Play on") if notes else "Play out the round"
     else:
         title, notes = (
             views.turn_title(game, names, *_flags(game)),
             views.standing(game, names, game.underdog),
         )
         if notes:
-            hint = spread(notes, "1-3: dmg")
+            hint = spread(notes, " 1-3: dmg")
         else:
             hint = "NEXT ends the turn" if after_a_blow else "Your column = damage"
     view = views.scoreboard(game, title, f"      /{game.health}", "      dmg", hint)

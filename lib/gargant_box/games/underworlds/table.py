@@ -32,9 +32,7 @@ class UnderworldsTable(BaseTable):
             return views.roll_off(game, names)
         if game.waiting == "next":
             hint = views.standing(game, names, game.underdog) or "NEXT ends the turn"
-            return views.scoreboard(
-                game, views.turn_title(game, names, ""), "Your column", "adds glory", hint
-            )
+            return views.scoreboard(game, views.turn_title(game, names, ""), " Your keys", " add glory", hint)
         last = game.round == game.settings["rounds"]
         hint = "NEXT ends the game" if last else f"NEXT starts round {game.round + 1}"
         return views.scoreboard(

@@ -78,7 +78,10 @@ class Tray(Form):
         chance = first_fit(f"ROLL: {percent}% hit, {top}/{bottom}", f"{percent}% {top}/{bottom}")
         attack, save = [f"{number}{DIE_FACES[symbol]}" for number, symbol in self.values[:2]]
         title = spread(f"{self.title} {attack} v {save}", f"{self.cursor + 1}/{len(_FIELDS)}")
-        below = self.modifiers() or self._row(" ", (self.cursor + 1) % len(_FIELDS))
+        if modifiers := self.modifiers():
+            below = first_fit("With: " + modifiers, modifiers)
+        else:
+            below = self._row(" ", (self.cursor + 1) % len(_FIELDS))
         return View(title, [self._row(CURSOR, self.cursor), below, chance], ("Back", "Down", "Swap"))
 
     def press(self, key: str) -> None:
