@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Refused
-from gargant_box.games.underworlds import views, words
+from gargant_box.games.underworlds import slain, views, words  # noqa: F401  # slain now, so a bounty is quick
 from gargant_box.games.underworlds.rules import PLAYER, Underworlds
 from gargant_box.screens.table import Table
 from gargant_box.ui.cues import SLASHES, Cue

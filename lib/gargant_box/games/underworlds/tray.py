@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gargant_box.core.rules import Field, Refused, pack, unpack
 from gargant_box.games.underworlds.odds import Attack
+from gargant_box.games.underworlds.throw import Throw
 from gargant_box.screens.form import Form
 from gargant_box.ui.view import CURSOR, DIE_FACES, GUARD, WIDTH, View, count, first_fit, spread
 
@@ -88,7 +89,7 @@ class Tray(Form):
         if key not in ("b", "knob"):
             self._remember()
         if key == "roll":
-            self.ctx.open("underworlds.throw.Throw", self)
+            self.ctx.screens.append(Throw(self.ctx, self))
         elif key == "c":
             self._attackers.append(self._attackers.pop(0))
             self._recall()
