@@ -64,6 +64,7 @@ bench: $(VENV)/installed
 
 pictures: $(VENV)/installed
 	$(BIN)/python -P -m tools.gallery
+	$(BIN)/python -P -m tools.report_pictures
 	$(BIN)/gargant-box play --build macropad --seed 1 docs/build/macropad.txt
 
 wiring: $(VENV)/installed-test

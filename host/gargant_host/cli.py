@@ -17,12 +17,12 @@ COMMANDS = {
     "sim": "play on a simulated box in your browser",
     "site": "write the web app, which plays offline on a phone",
     "play": "run a key script on the simulated box",
-    "report": "replay a game record and say how it stands",
+    "report": "write a game's battle report, or a club report of several",
     "odds": "the exact chance that an attack hits",
     "balance": "find the Health that makes a close game for your warbands",
     "uf2": "join CircuitPython and the firmware into one file to install",
     "deploy": "install the firmware on a CIRCUITPY drive",
-    "pull": "copy the current game's record from a plugged-in box",
+    "pull": "copy games from a plugged-in box, as records",
     "emulate": "run a key script on real CircuitPython, on an emulated RP2040",
 }
 

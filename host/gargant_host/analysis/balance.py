@@ -80,8 +80,8 @@ def slaying_chances(matchup: Matchup) -> dict[int, list[Fraction]]:
 def suggest_health(chances: Mapping[int, Sequence[Fraction | float]], wanted: Fraction | float) -> int:
     """The Health that comes nearest to the wanted chance. Among equals, the one next to the crossing."""
 
-    def distance(health: int) -> tuple[Fraction | float, int]:
-        excess = chances[health][-1] - wanted
+    def distance(health: int) -> tuple[Fraction, int]:
+        excess = Fraction(chances[health][-1]) - Fraction(wanted)
         return abs(excess), -health if excess >= 0 else health
 
     return min(chances, key=distance)

@@ -17,6 +17,8 @@ from gargant_host.records.text import parse_text, record_text
 
 _STAMP = "# Pulled from a box, which knows the game by this line: {} {}\n"
 _STAMPED = re.compile(_STAMP.strip().format(r"(\w{10})", r"(\w{10})"))
+_OUR_COMMENTS = re.compile("# (Pulled from|Incomplete:)")
+_TELLING_MOVES = 20
 _MOST_MENDS = 4  # between two pulls, in a game that is still taken for the same one
 
 
@@ -26,6 +28,7 @@ class _Kept(NamedTuple):
     record: Record | None  # None if somebody has spoilt it
     game: str | None  # from its stamp
     moves: str | None  # as they were pulled
+    finished: bool
 
 
 def keep_all(records: list[Record], folder: Path, warning: str = "") -> list[str]:
@@ -67,11 +70,12 @@ def _read(path: Path) -> _Kept | None:
         return None
     try:
         record = parse_text(text, path.name)
+        finished = bool(record.states[-1].result)
         del record.states[1:]  # a folder may have thousands
     except UserError:
-        record = None
+        record, finished = None, False
     stamp = _STAMPED.search(text)
-    return _Kept(path, text, record, stamp[1] if stamp else None, stamp[2] if stamp else None)
+    return _Kept(path, text, record, stamp[1] if stamp else None, stamp[2] if stamp else None, finished)
 
 
 def _digest(*facts: object) -> str:
@@ -103,10 +107,14 @@ def _may_be(kept: _Kept, record: Record) -> bool:
 
 def _has_moved_on(kept: _Kept, record: Record) -> bool:
     """A stamp is not enough: with DICE_SEED set, two boxes can give different games the same one."""
-    if not (kept.game and kept.record and _may_be(kept, record)):
+    if not _may_be(kept, record):
         return False
+    if not kept.record:
+        return True
     old, new = kept.record.moves, record.moves
     shorter = min(len(old), len(new))
+    if not kept.game:  # then nothing but a fair run of the same moves shows that it is the same game
+        return len(old) >= _TELLING_MOVES and old == new[: len(old)] and not kept.finished
     if old[:shorter] == new[:shorter]:
         return True
     shared = sum(
@@ -118,12 +126,11 @@ def _has_moved_on(kept: _Kept, record: Record) -> bool:
 def _update(kept: _Kept, record: Record, comment: str) -> str:
     """Keeps the title, names, date and notes that were added to the file, and never drops other typing."""
     old = kept.record
-    if not old or _is_unchanged(kept, record):
+    if _is_unchanged(kept, record):
         return f"Already had {kept.path}"
-    if old.moves[: len(record.moves)] == record.moves:
+    if old and old.moves[: len(record.moves)] == record.moves:
         return f"Already had {kept.path}, which goes further than the box"
-    typed_in = kept.moves != _digest(old.moves) or re.search("#(?! Pulled from| Incomplete:)", kept.text)
-    if typed_in or old.settings != record.settings:
+    if not old or _was_edited(kept, old) or old.settings != record.settings:
         return (
             f"Left {kept.path} alone, as it was edited. The box has played on: move it away to pull afresh."
         )
@@ -132,3 +139,9 @@ def _update(kept: _Kept, record: Record, comment: str) -> str:
     record.states[0].names = old.names
     write_text(kept.path, record_text(record) + comment + stamp)
     return f"Updated {kept.path}"
+
+
+def _was_edited(kept: _Kept, old: Record) -> bool:
+    """In some way that writing it again would lose: its moves, or a comment."""
+    has_comments = _OUR_COMMENTS.sub("", kept.text).count("#") > record_text(old).count("#")
+    return has_comments or kept.moves not in (None, _digest(old.moves))

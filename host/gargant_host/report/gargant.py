@@ -224,7 +224,7 @@ class GargantTeller(UnderworldsTeller):
         if step.before.active != GARGANT or not step.move[2]:
             return super().slaying(step)
         return self.vary(
-            "The Gargant's activation cost {0} a fighter: {1} took the bounty",
+            "The Gargant's activation cost {0} a fighter: {1} earned the bounty",
             "{0} lost a fighter while it raged, so {1} claimed the bounty",
             "{1} profited as its activation left {0} a fighter short",
         )

@@ -27,7 +27,7 @@ def club_page(club: Club) -> str:
     standings = _table(club.standings_table()) if club.standings else _paragraph(NO_STANDINGS, "hint")
     body = [
         f'<header><div><p class="game">Gargant Box</p><h1>{TITLE}</h1>{overview}</div></header>\n<main>',
-        f"<section><h2>Standings</h2><article>{standings}</article></section>",
+        f'<section><h2>Standings</h2><article class="standings">{standings}</article></section>',
         '<section id="games"><h2>Games</h2><article class="games">'
         + _table(club.games_table(), '<a href="#game-{0}">Game&nbsp;{0}</a>')
         + "</article></section>",
@@ -68,7 +68,7 @@ def _document(title: str, theme: str, body: list[str], footer: str) -> str:
 def _header(story: Story, heading: str, kicker: str) -> str:
     occasion = _paragraph(" \u00b7 ".join(story.occasion), "occasion")
     outcome = _paragraph(f"{story.outcome} {story.contest}".strip(), "outcome")
-    emblem = emblems.emblem(story.emblem, story.winner) if story.emblem or story.winner else ""
+    emblem = emblems.emblem(story.emblem, story.winner) if story.emblem else ""
     return (
         f'<header><div><p class="game">{escape(kicker)}</p>'
         f"<{heading}>{escape(story.headline)}</{heading}>{occasion}{outcome}</div>{emblem}</header>"

@@ -143,7 +143,8 @@ class Story(Value):
     @property
     def line(self) -> str:
         """Such as "Ann 9, Bo 6"."""
-        return ", ".join([f"{score.name} {score.total}" for score in self.scores] or self.names)
+        pattern = "{} ({})" if any(name[-1].isdigit() for name in self.names) else "{} {}"
+        return ", ".join([pattern.format(score.name, score.total) for score in self.scores] or self.names)
 
     @property
     def length(self) -> str:

@@ -131,13 +131,15 @@ class UnderworldsTeller(Teller):
     def slaying(self, step: Step) -> str:
         """{0} lost the fighter and {1} gains by it. Who struck the blow is not recorded."""
         if not step.move[2]:
-            return self.vary("{0} lost a fighter that had no bounty", "{0} lost another with no bounty")
+            return self.vary(
+                "{0} lost a fighter that had no bounty", "{0} had a fighter slain, for no bounty"
+            )
         return self.vary(
-            "{0} lost a fighter: {1} took the bounty",
-            "{1} collected as a fighter of {0} went down",
-            "A fighter of {0} was slain, so {1} claimed its bounty",
+            "{0} lost a fighter: {1} earned the bounty",
+            "{1} collected when {0} lost a fighter",
+            "{0} went a fighter down, so {1} claimed the bounty",
             "{1} cashed in on a loss for {0}",
-            "The warband of {0} was thinned again: {1} gained the bounty",
+            "{0} had a fighter slain: {1} gained the bounty",
         )
 
     def on_glory(self, step: Step) -> Iterator[Event]:

@@ -2,15 +2,16 @@
 
 import json
 import re
-from html.parser import HTMLParser
 
 import pytest
 
 from gargant_host.cli import main
 from gargant_host.formats.record import parse_record, read_record
+from gargant_host.records.record import game_names
 from gargant_host.report import tell
 from gargant_host.report.page import page
 from gargant_host.report.text import summary
+from pages import Page
 from playing import ROOT
 from random_games import random_record
 
@@ -29,29 +30,6 @@ def facts(story):
 
 def events(story):
     return [event.text for round_ in story.rounds for event in round_.events]
-
-
-class Page(HTMLParser):
-    """Reads a page, insisting that every tag is closed in order."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.attributes, self.text, self._open = set(), [], "", []
-        self.feed(html)
-        assert not self._open
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
-        self.attributes += attributes
-        if tag != "meta":
-            self._open.append(tag)
-
-    def handle_endtag(self, tag):
-        assert self._open.pop() == tag
-
-    def handle_data(self, text):
-        if "style" not in self._open:
-            self.text += text + " "
 
 
 def test_a_gargant_game_is_told_from_its_record():
@@ -144,25 +122,25 @@ def test_a_game_joined_under_way_is_told_from_there():
     assert events(story) == [
         "Play was taken up at activation 5.",
         "The underdog was set by hand: Player 1.",
-        "Player 1 lost a fighter: Player 2 took the bounty.",
+        "Player 1 lost a fighter: Player 2 earned the bounty.",
         "Player 1 had no fighters left.",
         "Player 1 had a fighter again.",
     ]
 
 
-@pytest.mark.parametrize("game", ["gargant", "bad-moon"])
+@pytest.mark.parametrize("game", game_names())
 def test_any_game_adds_up_and_makes_a_sound_page(game):
     for seed in range(60):
         record = parse_record(random_record(game, seed, 3 * seed).encode(), "random")
-        story, state = tell(record), record.states[-1].state()
-        totals = state["glory" if game == "gargant" else "points"]
+        story, totals = tell(record), list(record.states[-1].scores)
         assert [sum(amount for _, amount in score.parts) for score in story.scores] == totals
         for player, total in enumerate(totals, 1):
             gains = [event.gain for each in story.rounds for event in each.events if event.owner == player]
-            assert sum(gains) == total
+            assert sum(gains) == total - dict(story.scores[player - 1].parts).get("before the box joined", 0)
         if story.timeline:
             ends = [
-                series.points[-1][1] if series.points else 0 for series in story.timeline.plots[-1].series
+                series.points[-1][1] if series.points else series.start
+                for series in story.timeline.plots[-1].series
             ]
             assert ends == totals
         assert not any("None" in text for text in events(story))
