@@ -110,6 +110,8 @@ def _rivals(wanted: Mapping[str, bytes]) -> tuple[set[str], set[str]]:
     modules = [PurePosixPath(name) for name in wanted if "/" in name and name.endswith((".py", ".mpy"))]
     at_the_top = {module.parts[1].partition(".")[0] for module in modules if module.parts[0] == "lib"}
     names = at_the_top | {str(module.with_suffix("")) for module in modules}
+    # A compiled package may have no __init__ of its own, and would then run anyone's.
+    names |= {f"{module.parent}/__init__" for module in modules if module.parent.name != "lib"}
     names |= {folder + name for name in _REPLACEABLE for folder in ("", "lib/")}
     return {"code.txt"} | {name + suffix for name in names for suffix in (".py", ".mpy")}, names
 

@@ -16,6 +16,7 @@ from gargant_host import firmware
 from gargant_host.cli import main
 from gargant_host.deploy import drives
 from gargant_host.deploy.bundle import LICENCES, bundle
+from gargant_host.deploy.compiler import find_compiler
 from gargant_host.deploy.dist import build_zip
 from gargant_host.deploy.install import install
 from gargant_host.deploy.manifest import MANIFEST
@@ -158,6 +159,12 @@ def test_whatever_would_be_imported_in_place_of_ours_is_backed_up(drive, tmp_pat
     assert "Moved your" in capsys.readouterr().out
 
 
+def test_another_projects_init_does_not_run_in_our_package(drive):
+    put(drive, {"hardware/__init__.py": b"import their_motor"})
+    install(drive, {"hardware/box.mpy": b"ours", "settings.toml": b"A = 1"}, quietly)
+    assert contents(drive / "backup") == {"hardware/__init__.py": b"import their_motor"}
+
+
 @pytest.mark.parametrize("name", ["neopixel", "lib/neopixel", "lib/gargant_box/app", "neopixel.py"])
 def test_even_an_empty_folder_or_file_would_hide_a_module(drive, name):
     deploy(drive)
@@ -296,8 +303,8 @@ def test_build_tools_is_asked_for_the_boards_own_version(drive, tmp_path, monkey
 
 @posix_only
 @pytest.mark.parametrize("system", ["Darwin", "Linux"])
-@pytest.mark.parametrize(("published", "suffix"), [(["10.0.3"], ".mpy"), ([], ".py")])
-def test_build_tools_never_builds_circuitpython(drive, tmp_path, monkeypatch, system, published, suffix):
+@pytest.mark.parametrize("published", [["10.0.3"], []])
+def test_build_tools_never_builds_circuitpython(tmp_path, monkeypatch, system, published):
     def mpy_cross(version, quiet):
         if version["tag"] not in published:  # where the real one starts git and make
             subprocess.check_call([sys.executable, "-c", f"open({str(tmp_path / 'built')!r}, 'w')"])
@@ -305,12 +312,9 @@ def test_build_tools_never_builds_circuitpython(drive, tmp_path, monkeypatch, sy
 
     monkeypatch.setitem(sys.modules, BUILD_TOOLS, SimpleNamespace(mpy_cross=mpy_cross))
     monkeypatch.setattr(platform, "system", lambda: system)
-    monkeypatch.setattr(
-        firmware, "firmware_files", lambda: {"settings.toml": firmware.root() / "settings.toml"}
-    )
-    assert deploy(drive) == 0
+    found = find_compiler("10.2.1", quietly)
+    assert found == (str(tmp_path / "downloaded") if published else None)
     assert not (tmp_path / "built").exists()
-    assert [path.suffix for path in drive.glob("lib/neopixel.*")] == [suffix]
 
 
 def assert_refused(capsys, drive, words, *expected):
