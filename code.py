@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import board
+
+if hasattr(board, "DISPLAY"):  # at once, or CircuitPython spends 70 ms of our start drawing its console there
+    board.DISPLAY.auto_refresh = False
+
 from hardware import guard
 
 TYPE_CHECKING = False
@@ -12,9 +17,7 @@ if TYPE_CHECKING:
 
 
 def open_box() -> Box:
-    # These two come first: they prepare the board for the slow imports below.
-    import hardware.heap
-    import hardware.wiring
+    import hardware.heap  # first: it prepares the board for the slow imports below
 
     # isort: split
     import gargant_box.app  # noqa: F401  (now, before the watchdog is counting)

@@ -26,6 +26,7 @@ class Oled:
         self._first_column = 2 if controller == "sh1106" else 0
         if RECORD.DISPLAY:  # CircuitPython has started it, and could not again if we released it
             display = board.DISPLAY  # type: ignore[attr-defined]
+            display.auto_refresh = False
             display.root_group = None
             self._send = display.bus.send
         else:

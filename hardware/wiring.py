@@ -16,9 +16,6 @@ try:
 except ImportError:
     raise RuntimeError(f"Gargant Box has no hardware/boards/{board.board_id}.py") from None
 
-if RECORD.DISPLAY:  # at once, or CircuitPython spends part of our start drawing its console there
-    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
-
 _spi = None  # a FourWire with no display does not keep its SPI from the garbage collector
 
 
