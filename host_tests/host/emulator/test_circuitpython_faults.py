@@ -183,7 +183,8 @@ def test_a_box_that_cannot_start_stays_on_the_fault_screen(build, flash, setting
     oled = "sh1106" if settings else "ssd1309"
     with Board(uf2(build), files | {"settings.toml": settings}, flash, oled=oled) as board:
         board.run(35_000)
-        assert resets(board) == 3 and board.flash == flash
+        assert resets(board) == 3
+        assert board.flash == flash or typo  # where the App gets far enough to note its restarts
         assert read_screen(board.pixels)[:3] == ["The box cannot start", *words]
         assert words[0].encode() in board.serial
 
