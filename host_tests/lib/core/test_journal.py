@@ -130,6 +130,18 @@ def test_a_mend_that_a_later_move_forbids_changes_nothing():
     assert bytes(journal.nvm) == flash and len(match) == 2
 
 
+def test_replacing_the_latest_move_leaves_a_later_mend_standing():
+    journal = blank()
+    match = begin(journal)
+    match.play(("hit", 1, 3))
+    match.play(("first", 1), rolled=True)
+    match.mend(0, ("hit", 2, 3))
+    match.amend(match.before(1), ("first", 2))
+    resumed = Match(Gargant, Journal(journal.nvm))
+    assert moves_of(Journal(journal.nvm)) == [("hit", 2, 3), ("first", 2)]
+    assert resumed.rolled(1) and match.rolled(1) and resumed.state.state() == match.state.state()
+
+
 def test_undo_works_past_2047_unsaved_moves():
     journal = blank()
     match = begin(journal)

@@ -253,6 +253,6 @@ def test_flash_from_format_1_opens_whole(game, rolled):
     assert flash_to_text(flash) == (FIXTURES / f"flash-v1-{game}.txt").read_text()
     box = Box(flash=flash)
     box.hold("undo")
-    assert box.screen[3].startswith("Redid")
+    assert "Redid" in text(box)
     box.press("undo", "roll")  # the saved seed must still give the same dice
     assert flash_to_text(box.flash).splitlines()[-1] == rolled

@@ -43,13 +43,17 @@ def check(box, key, also_repeats=True):
     dice.d6 = d6
     undoing = key == "undo" and screen is table
     moved_on = where(box)[0] is not screen or (not undoing and (where(box)[1] != prompt or bool(rolls)))
-    shown, once = (box.screen, box.flash), len(table.match) if table else 0
+    shown, once = (
+        (box.screen, list(box.app.journal.moves), box.app.journal.standing),
+        len(table.match) if table else 0,
+    )
     if moved_on:
         tap(box, key)
-        assert (box.screen, box.flash) == shown, f"a second {key} acted after {type(screen).__name__}"
+        now = box.screen, box.app.journal.moves, box.app.journal.standing
+        assert now == shown, f"a second {key} acted after {type(screen).__name__}"
     elif also_repeats and screen is table and box.flash != flash and once != moves:
         tap(box, key)  # a score or an undo: the second counts too, unless the rules forbid it
-        refused = box.screen[3] in ("It is already slain", "Nothing to undo")
+        refused = {"It is already slain", "Nothing to undo"} & set(box.screen)
         assert len(table.match) != once or refused, f"a second {key} was lost: {box.screen}"
     return moved_on
 

@@ -13,11 +13,11 @@ SLIP = TURN + ", hit 1 3, hit 2 3, next, hit 2 3, next, control 1, attack, hit 1
 def mend(box, back):
     """Opens the form for the score that many before the latest."""
     choose(box, "Log")
-    for _ in range(back + 1):
+    for step in range(back + 1):
+        if step:
+            box.turn(-1)
         if "Find" in box.screen[4]:
             box.press("b")
-        box.turn(-1)
-    box.turn(1)
     box.press("b")
     assert box.screen[0].startswith("Mend")
 
@@ -28,7 +28,7 @@ def test_a_blow_goes_to_the_other_player_and_what_followed_is_replayed():
     mend(box, 3)
     box.turn(-1)
     box.press("next")
-    assert "6-9>9-6" in text(box) and box.state == before
+    assert box.screen[1:3] == ["P1 glory          6>9", "P2 glory          9>6"] and box.state == before
     box.press("c")
     assert box.state == before | {"glory": [9, 6]} and box.screen[3] == "Mended"
     assert flash_to_text(box.flash).count("hit 1 3") == 3
@@ -80,7 +80,7 @@ def test_a_later_move_that_would_not_fit_is_named_and_the_totals_are_offered():
     box.press("next")
     assert box.screen[0] == "This would not fit:" and box.screen[1].strip()
     box.press("c")
-    assert "9-0>13-0" in text(box) and box.state == before
+    assert "9>13" in text(box) and "8>12" in text(box) and box.state == before
     box.press("c")
     has(box.state, glory=[13, 0], damage=12, active=1, bellows=0)
     box.press("undo")

@@ -125,9 +125,12 @@ class Match:
 
     def amend(self, before: Rules, move: Move) -> None:
         """Replace the latest move, which was made in the state `before`."""
-        state, code = before.after(move), self._encode(move)
-        self._journal.amend(code)
-        self._codes[-1] = self._journal.moves[-1]
+        state, code, journal = before.after(move), self._encode(move), self._journal
+        if journal.moves[journal.standing - 1] < 0:  # a mend has come since, and must stay
+            journal.mend(len(self) - 1, code)
+        else:
+            journal.amend(code)
+        self._codes[-1] = self._codes[-1] & ~CODE_MASK | code
         self._arrive(state)
 
     def mend(self, index: int, move: Move | None) -> None:
@@ -192,7 +195,7 @@ class Match:
                 elif ~entry & STRUCK == STRUCK:
                     del codes[~entry >> 17]
                 else:
-                    codes[~entry >> 17] = ~entry & CODE_MASK
+                    codes[~entry >> 17] = codes[~entry >> 17] & ~CODE_MASK | ~entry & CODE_MASK
             while good < len(codes):
                 state.apply(self.move(good))
                 good += 1
