@@ -69,6 +69,17 @@ def row(box, label, detents):
     raise AssertionError(f"no row {label}")
 
 
+def log_lines(box):
+    """Opens the Log, and reads it from the top."""
+    choose(box, "Log")
+    box.turn(-99)
+    lines = []
+    for _ in range(int(box.screen[0].split()[-1])):
+        lines += [row[1:] for row in box.screen if row.startswith(">")]
+        box.turn(1)
+    return lines
+
+
 def watch_views(box):
     """Until the power goes, fails the firmware as soon as it draws text that does not fit."""
     painter = box.modules["gargant_box.ui.painter"].Painter

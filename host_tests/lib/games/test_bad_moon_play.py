@@ -4,7 +4,7 @@ import pytest
 
 from gargant_host.formats.record import flash_to_text
 from gargant_host.simulator import Box
-from playing import BUILDS, LONG_NAMES, box_at, choose, has, text, watch_views
+from playing import BUILDS, LONG_NAMES, box_at, choose, has, log_lines, text, watch_views
 
 D6 = {1: "p1-1", 2: "p1-2", 3: "p1-3", 4: "p2-1", 5: "p2-2", 6: "p2-3"}
 
@@ -278,6 +278,20 @@ def test_joining_under_the_moon(rows, expected):
         box.press("b")
     box.press("next")
     has(box.state, **expected)
+
+
+def test_the_log_names_who_rolled_and_for_what():
+    moves = "set gitz 1 2, roller 2, face 6, initiative 1, roll 3, pass, next, moon 2, roll 5"
+    assert log_lines(box_at("bad-moon", moves)) == [
+        "R1 P2 won roll-off",
+        "R1 Rolled Lurkin'",
+        "R1 Initiative P1",
+        "R1 P1 rolled 3",
+        "R1 P2 passed",
+        "R1 Combat began",
+        "R1 Face is Howlin'",
+        "R1 Rush roll: 5",
+    ]
 
 
 def test_only_the_game_in_play_is_loaded_and_each_keeps_its_set_up(build):

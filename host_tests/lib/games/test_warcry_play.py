@@ -6,7 +6,7 @@ import pytest
 
 from gargant_host.formats.record import flash_to_text
 from gargant_host.simulator import Box
-from playing import BUILDS, LONG_NAMES, box_at, choose, has, text, watch_views
+from playing import BUILDS, LONG_NAMES, box_at, choose, has, log_lines, text, watch_views
 from random_games import random_record
 
 SEAT = {1: "p1-1", 2: "p1-2", 3: "p1-3", 4: "p2-1"}
@@ -30,16 +30,6 @@ def set_up(players=2, build="pico"):
     if players > 2:
         box.turn(players - 2)
     return box
-
-
-def log(box):
-    choose(box, "Log")
-    box.turn(-99)
-    lines = []
-    for _ in range(int(box.screen[0].split()[-1])):
-        lines += [row[1:] for row in box.screen if row.startswith(">")]
-        box.turn(1)
-    return lines
 
 
 @pytest.mark.parametrize("build", BUILDS)
@@ -288,7 +278,7 @@ def test_the_log_and_undo_say_what_happened():
     box = box_at(
         "warcry", "set rounds 2, initiative 2, points 1 +2, end, extra-round, initiative 1, next, next"
     )
-    assert log(box) == [
+    assert log_lines(box) == [
         "R1 Initiative P2",
         "R1 P1 +2, now 2",
         "R1 End of the battle",
@@ -316,7 +306,7 @@ def test_every_prompt_log_line_and_undo_fits_with_long_names(game, seed):
     lines = random_record(game, seed, 40).splitlines()[1:]
     box = box_at(game, ",".join(lines), settings=LONG_NAMES)
     watch_views(box)
-    entries = log(box)
+    entries = log_lines(box)
     box.press("c")
     for _ in entries:
         box.press("undo")

@@ -16,7 +16,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from gargant_box.core.match import Match
     from gargant_box.core.rules import Move
+    from gargant_box.screens.context import Context
     from gargant_box.ui.cues import Cue
     from gargant_box.ui.view import View
 
@@ -26,25 +28,30 @@ _DICE_MOVES = ("roller", "face", "meteors", "strike", "roll")  # each has its ow
 
 class MoonTable(WarcryTable):
     SOFT_MOVES = WarcryTable.SOFT_MOVES | {("lurk", "a"): "pass", ("lurk", "c"): "next"}
-    WORDS = WarcryTable.WORDS | {
-        "roller": ("the roll-off", "{1} won roll-off"),
-        "face": ("the moon's face", "Rolled "),
-        "moon": ("change of face", "Face is "),
-        "meteors": ("the meteor roll", "Meteors: {0}"),
-        "strike": ("the damage roll", "Meteor: {0} damage"),
-        "roll": ("the roll", "{1} rolled {0}"),
-        "pass": ("the pass", "{1} passed"),
-        "next": ("start of combat", "Combat began"),
+    UNDONE = WarcryTable.UNDONE | {
+        "roller": "the roll-off",
+        "face": "the moon's face",
+        "moon": "change of face",
+        "meteors": "the meteor roll",
+        "strike": "the damage roll",
+        "roll": "the roll",
+        "pass": "the pass",
+        "next": "start of combat",
     }
 
-    _stirred_at = 0
-    _moon: tuple[str | None, list[int]] = ("", [])
+    def __init__(self, ctx: Context, match: Match) -> None:
+        super().__init__(ctx, match)
+        self._stirred_at = 0
+        self._rolls: list[int] = []  # of the box's roll-off, if it made one
+        self._moons: dict[str | None, list[int]] = {}  # each face's lights: too slow to work out in a press
 
     def act(self, key: str) -> None:
         game, waiting = self.state, self.state.waiting
         if waiting == "roller" and key == "roll":
-            self._roll_off()
+            player, self._rolls = self.match.dice(0).roll_off(game.gitz)
+            self.play(("roller", player), True)
         elif waiting == "roller" and key != "b":
+            self._rolls = []
             self.play(("roller", self.player_at(key)))
         elif key != "roll" and key not in COLUMNS:
             super().act(key)
@@ -58,6 +65,9 @@ class MoonTable(WarcryTable):
     def tick(self) -> None:
         super().tick()
         ctx = self.ctx
+        if self.state.waiting == "face" and len(self._moons) <= len(FACES):
+            for face in FACES:
+                self._moon(face)
         if ctx.now - max(ctx.touched_at, self._stirred_at) >= _STIR_MS:
             self._stirred_at = ctx.now
             if self.state.face and ctx.now - ctx.touched_at < DIM_MS:
@@ -78,10 +88,8 @@ class MoonTable(WarcryTable):
         return super().rule() if game.waiting in ("final", "over") else "bad_moon." + (game.face or "face")
 
     def lights(self) -> list[int]:
-        game, layout = self.state, self.ctx.layout
-        if self._moon[0] != game.face:  # too slow to work out at every press
-            self._moon = game.face, lights.moon(game.face, layout)
-        return self._moon[1] + middle(game, layout, game.active)
+        game = self.state
+        return self._moon(game.face) + middle(game, self.ctx.layout, game.active)
 
     def cue(self, before: Any, move: Move) -> Cue | None:
         name, face = move[0], self.state.face
@@ -92,24 +100,18 @@ class MoonTable(WarcryTable):
         return DICE if name in _DICE_MOVES else super().cue(before, move)
 
     def news(self, before: Any, move: Move) -> str:
+        if move[0] == "roller" and self._rolls:
+            dice, wins = "-".join(str(roll) for roll in self._rolls), self.name(move[1]) + " wins"
+            tie = "Tie, " if len(self._rolls) < len(before.gitz) else ""
+            return first_fit(f"{tie}{dice}: {wins}", "Tie; " + wins)
         if move[0] == "moon" or (move[0] == "face" and before.players > 2):  # two have room for it
             return views.gist(self.state)
         return super().news(before, move)
 
-    def words(self, before: Any, move: Move) -> tuple[str, str]:
-        undone, logged = super().words(before, move)
-        if move[0] in ("face", "moon"):
-            logged += views.face_name(FACES[move[1] - 1])
-        elif move[0] == "roll" and not before.active:
-            logged = views.subject(before) + " roll: {0}"
-        return undone, logged
-
-    def _roll_off(self) -> None:
-        gitz = self.state.gitz
-        player, rolls = self.match.dice(0).roll_off(gitz)
-        dice, wins = "-".join(str(roll) for roll in rolls), self.name(player) + " wins"
-        tie = "Tie, " if len(rolls) < len(gitz) else ""
-        self.play(("roller", player), True, first_fit(f"{tie}{dice}: {wins}", "Tie; " + wins))
+    def _moon(self, face: str | None) -> list[int]:
+        if face not in self._moons:
+            self._moons[face] = lights.moon(face, self.ctx.layout)
+        return self._moons[face]
 
     def _roll(self, key: str, move: str) -> None:
         game, is_d3 = self.state, move in ("meteors", "strike")

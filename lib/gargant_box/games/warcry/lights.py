@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from gargant_box.games.warcry.rules import Warcry
     from gargant_box.ui.layout import Layout, Spot
 
+_TO_COME = dim(GREEN, 4)
+
 
 def race(game: Warcry, layout: Layout) -> list[int]:
     """An arc for each player, clockwise from the bottom, sized by their points. The lead is brighter."""
@@ -27,15 +29,19 @@ def race(game: Warcry, layout: Layout) -> list[int]:
 
 def middle(game: Warcry, layout: Layout, player: int | None) -> list[int]:
     """A green light for each round begun. The rest take the colour of `player`, or of who won or drew."""
-    players = game.leaders() or ((player,) if player else ())
     size = len(layout.middle)
-    begun = [] if layout.is_grid else [GREEN] * min(game.round, size - len(players))
-    rest = size - len(begun)
-    if players:
-        colours = [dim(PLAYER_COLOURS[each], 32 if layout.is_grid else 16) for each in players]
-        return begun + [colours[at * len(players) // rest] for at in range(rest)]
-    to_come = 0 if layout.is_grid else game.settings["rounds"] - game.round
-    return (begun + [dim(GREEN, 4)] * to_come + [0] * size)[:size]
+    players = game.leaders() if game.result else (player,) if player else None
+    if layout.is_grid and not players:
+        return [0] * size
+    if not players:
+        return ([GREEN] * game.round + [_TO_COME] * (game.settings["rounds"] - game.round) + [0] * size)[
+            :size
+        ]
+    ring, left = [] if layout.is_grid else [GREEN] * min(game.round, size - len(players)), len(players)
+    for each in players:
+        ring += [dim(PLAYER_COLOURS[each], 32 if layout.is_grid else 16)] * ((size - len(ring)) // left)
+        left -= 1
+    return ring
 
 
 def rally(player: int) -> Cue:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Refused, winner
+from gargant_box.core.rules import Refused
 from gargant_box.games.warcry import lights, views
 from gargant_box.games.warcry.points import Points
 from gargant_box.games.warcry.rules import POINTS
@@ -30,20 +30,20 @@ class WarcryTable(Table):
     RESIZABLE = {"points": POINTS}
     MENDABLE = ("points",)
     SOFT_MOVES = {("combat", "a"): "next", ("combat", "c"): "end", ("final", "a"): "extra-round"}
-    # What follows "Undid", where {} is the round; and the Log's line, given a number and a name.
-    WORDS = {
-        "initiative": ("the initiative", "Initiative {1}"),
-        "order": ("the new order", "Order: {1} 1st"),
-        "goto": ("change of round", "Round corrected"),
-        "combat": ("end of round {}", "End of the round"),
-        "end": ("end of battle", "End of the battle"),
-        "resume": ("playing on", "Played on"),
-        "extra-round": ("the extra round", "An extra round"),
-        "final": ("the result", "{1} wins"),
-        "level": ("the result", "A draw on points"),
-        "winner": ("naming a winner", "{1} named winner"),
-        "draw": ("calling a draw", "Called a draw"),
-        "joined": ("joining", ""),
+    # What follows "Undid", for each `kind` of move.
+    UNDONE = {
+        "initiative": "the initiative",
+        "order": "the new order",
+        "goto": "change of round",
+        "combat": "end of round {}",
+        "end": "end of battle",
+        "stop": "end of battle",
+        "resume": "playing on",
+        "extra-round": "the extra round",
+        "final": "the result",
+        "winner": "naming a winner",
+        "draw": "calling a draw",
+        "joined": "joining",
     }
 
     picked: tuple[int, ...] = ()  # the initiative order so far
@@ -130,11 +130,7 @@ class WarcryTable(Table):
             return views.initiative(game, names, self.picked)
         if game.waiting == "combat":
             return views.combat(game, names)
-        if game.waiting == "final":
-            return views.final(game, names)
-        if winner(game.result):
-            return self.winner_view("The battle is over", views.score_row(game, names))
-        return views.draw(game, names)
+        return self.ctx.load("warcry.endings").view(self)
 
     def rule(self) -> str:
         return "warcry." + self.state.waiting
@@ -155,35 +151,23 @@ class WarcryTable(Table):
         if before.waiting == "combat" and move[0] in ("next", "end"):
             done = f"{before.round} done: {self.time()}"
             return first_fit("Round " + done, "R" + done)
-        return self.log_line(before, move, self.state) if move[0] in ("order", "goto") else ""
+        return ""
 
     def describe(self, before: Any, move: Move) -> str:
         if move[0] == "points":
             return f"{self.name(move[1])} {move[2]:+d} " + ("pt" if abs(move[2]) == 1 else "pts")
-        return self.words(before, move)[0].format(before.round)
+        return self.UNDONE[self.kind(before, move)].format(before.round)
 
     def log_line(self, before: Any, move: Move, after: Any) -> str:
-        name = move[0]
-        if name == "points":
-            text = f"{self.name(move[1])} {move[2]:+d}, now {after.points[move[1] - 1]}"
-        else:
-            player = move[1] if name in ("initiative", "order", "roller") else winner(after.result)
-            text = self.words(before, move)[1].format(move[-1], self.name(player or before.active or 1))
-        line = "R%d %s" % (after.round if name == "goto" else before.round, text)
-        return line if len(line) <= 20 else text[:20]
+        return self.part("log").line(self, before, move, after)
 
-    def words(self, before: Any, move: Move) -> tuple[str, str]:
-        """A move's entry in WORDS. A few have one for each thing that they can mean."""
-        name = move[0]
-        if name == "next":
-            name = before.waiting if before.waiting in ("combat", "final") else name
-            if name == "final" and before.points.count(max(before.points)) > 1:
-                name = "level"
-        elif name == "extra-round" and (before.stopped or before.round < before.settings["rounds"]):
-            name = "resume"
-        return self.WORDS["end" if name == "stop" else name]
+    def kind(self, before: Any, move: Move) -> str:
+        """A move's name, or for one that can mean several things, the one that it meant."""
+        if move[0] == "next" and before.waiting in ("combat", "final"):
+            return before.waiting
+        if move[0] == "extra-round" and (before.stopped or before.round < before.settings["rounds"]):
+            return "resume"
+        return move[0]
 
     def ending(self) -> tuple[list[str], Move]:
-        if self.state.waiting == "final":
-            return ["Most points win:", views.score_row(self.state, self.ctx.names)], ("next",)
-        return ["The fighting stops", "here. You can still", "add any last points."], ("stop",)
+        return self.ctx.load("warcry.endings").early(self.state, self.ctx.names)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Refused
-from gargant_box.screens.table import RESULT_KEYS
-from gargant_box.ui.view import DIVIDER, WIDTH, View, centre, count, first_fit, spread, wrap
+from gargant_box.ui.view import DIVIDER, WIDTH, View, centre, count, first_fit, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,17 +40,6 @@ def combat(game: Warcry, names: list[str], face: str = "Combat", moon: str = "")
     return scoreboard(game, names, title(game, face), first, COMBAT_KEYS, moon)
 
 
-def final(game: Warcry, names: list[str]) -> View:
-    if game.stopped:
-        more = "Resume"
-    else:
-        more = f"Round {game.round + 1}" if game.round < game.settings["rounds"] else "Extra"
-    soft = (more, "Points", "Winner")
-    if game.players > 2:
-        return player_keys(game, names, "Any last points?", soft, ("NEXT: most", "points win"))
-    return scoreboard(game, names, "Any last points?", "NEXT: most points win", soft)
-
-
 def points(game: Warcry, names: list[str], dialled: int | None) -> View:
     soft = ("Back", "", "")
     heading = f"Who gets {dialled:+d}?" if dialled else "Victory points"
@@ -62,15 +50,6 @@ def points(game: Warcry, names: list[str], dialled: int | None) -> View:
         view.soft = soft
         return view
     return scoreboard(game, names, heading, "Knob: more, or minus", soft)
-
-
-def draw(game: Warcry, names: list[str]) -> View:
-    heading, scores = "Tie-break? Press NEXT", centre(score_row(game, names))
-    if game.players == 2:
-        return View(heading, ["", "", scores], RESULT_KEYS, headline="A DRAW")
-    drew = [names[player - 1] for player in game.leaders() or ()]
-    lines = wrap(", ".join(drew[:-1]) + f" & {drew[-1]} draw") + [""]
-    return View(heading, lines[:2] + [scores], RESULT_KEYS)
 
 
 # The parts that those are made of

@@ -1,0 +1,44 @@
+"""How the Log words a battle."""
+
+from __future__ import annotations
+
+from gargant_box.core.rules import winner
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gargant_box.core.rules import Move
+    from gargant_box.games.warcry.rules import Warcry
+    from gargant_box.games.warcry.table import WarcryTable
+
+ON_DEMAND = True
+
+# For each kind of move. {0} is its last number, and {1} the player that it is about.
+_LINES = {
+    "initiative": "Initiative {1}",
+    "order": "Order: {1} 1st",
+    "goto": "Round corrected",
+    "combat": "End of the round",
+    "end": "End of the battle",
+    "stop": "End of the battle",
+    "resume": "Played on",
+    "extra-round": "An extra round",
+    "final": "{1} wins",
+    "winner": "{1} named winner",
+    "draw": "Called a draw",
+}
+
+
+def line(table: WarcryTable, before: Warcry, move: Move, after: Warcry, text: str = "") -> str:
+    """A variant gives the `text` of its own moves. The round is left out if there is no room for it."""
+    kind = table.kind(before, move)
+    if kind == "points":
+        text = f"{table.name(move[1])} {move[2]:+d}, now {after.points[move[1] - 1]}"
+    elif kind == "final" and after.result == "draw":
+        text = "A draw on points"
+    else:
+        player = move[1] if kind in ("initiative", "order") else winner(after.result)
+        text = (text or _LINES[kind]).format(
+            move[-1], table.name(player or before.active or after.active or 1)
+        )
+    whole = "R%d %s" % (after.round if kind == "goto" else before.round, text)
+    return whole if len(whole) <= 20 else text[:20]
