@@ -6,6 +6,7 @@ Each fixture stands beside what 1.0 itself made of it. Never regenerate them.
 import importlib
 import json
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
 
@@ -115,3 +116,36 @@ def test_a_program_that_works_out_odds():
     warband = balance.Warband(2, "hammer", 2, 4)
     matchup = balance.Matchup((warband, warband), (1, "shield"), Fraction(1, 4), 4, 13)
     assert balance.suggest_health(balance.slaying_chances(matchup), Fraction(1, 2)) == 24
+
+
+def test_a_program_with_a_box_and_a_screen_of_its_own():
+    views, edges, nothing = [], [], lambda *_: None
+    box = SimpleNamespace(
+        options=old("gargant_box.options.Options")(b""),
+        layout=old("gargant_box.layout.rings")(),
+        pins={},
+        key_pins=(),
+        clock=SimpleNamespace(now=lambda: 1000),
+        controls=SimpleNamespace(
+            next_edge=lambda: edges.pop() if edges else None, lost_edges=nothing, detents=nothing
+        ),
+        pixels=SimpleNamespace(show=nothing),
+        oled=SimpleNamespace(show=views.append, set_brightness=nothing),
+        buzzer=None,
+        nvm=bytearray((RELEASE / "saved-gargant-pico-1.flash").read_bytes()),
+        restarted=False,
+        serial=None,
+        rest=nothing,
+    )
+
+    class Hello(old("gargant_box.screens.screen.Screen")):
+        def view(self):
+            return old("gargant_box.view.View")("Hello " + self.app.names[0], [], ("Back", "", ""))
+
+    app = old("gargant_box.app.App")(box)
+    assert app.table.state.glory == (9, 8) and app.journal.count_restart()
+    app.open(Hello(app))
+    app.step()
+    edges.append(("a", True, 1000))
+    app.step()
+    assert views[0].title == "Hello P1" and "End Phase" in views[1].title

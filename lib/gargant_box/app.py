@@ -40,7 +40,8 @@ class App:
         self.ctx = ctx = Context(self.show, prefs, box.options, box.layout, pins, self._fresh_dice)
         ctx.now = box.clock.now()
         ctx.games = self.games = InPlay(ctx, journal)
-        self._painter = Painter(box.oled.send)
+        oled: Any = box.oled  # one written for release 1.0 draws a View by itself
+        self._painter = Painter(oled.send) if hasattr(oled, "send") else oled
         self._link = Link(box.serial, journal)
         self._fresh_rolls = 0
         self._second_due = 0

@@ -1,9 +1,16 @@
-"""Keeps the import paths of release 1.0 working on a computer. This file never goes onto the board."""
+"""Keeps the import paths and names of release 1.0 working on a computer. It never goes onto the board."""
 
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
+
+from gargant_box import app, games
+from gargant_box.core import journal, match
+from gargant_box.core.prefs import MOST_RESTARTS, Prefs
+from gargant_box.screens.screen import Screen
+from gargant_box.system import memory
 
 # For each package, the folder that each of its modules has moved into.
 _FOLDERS = {
@@ -31,6 +38,52 @@ MOVED = {
     for package in ("gargant", "games.gargant")
     for module in ("odds", "slain", "throw")
 }
+
+
+def _unload_all_but(number: int) -> None:
+    for other, game in enumerate(games.GAMES, 1):
+        if other != number:
+            memory.unload("gargant_box." + games.package(game[0]))
+
+
+def _open(self: app.App, screen: Screen) -> None:
+    self.ctx.screens.append(screen)
+
+
+# What 1.0 had in these modules and classes, in terms of what is there now.
+_NAMES: dict[object, dict[str, Any]] = {
+    journal: {"BRIGHTNESS": 0, "MUTED": 1, "RESTARTS": 2},
+    journal.Journal: {
+        "count_restart": lambda self: Prefs(self).count_restart(),
+        "keeps_restarting": lambda self: Prefs(self).get("restarts") >= MOST_RESTARTS,
+    },
+    match: {"FIRST_SPARE_NOTE": 4},
+    games: {
+        "load_set_up": lambda number: memory.load(games.package(games.GAMES[number - 1][0]) + ".set_up"),
+        "unload_all_but": _unload_all_but,
+    },
+    Screen: {"app": property(lambda self: self.ctx)},
+    app.App: {
+        "open": _open,
+        "back": lambda self: self.ctx.back(),
+        "home": lambda self: self.ctx.home(),
+        "begin_with": lambda self, screen: setattr(self.ctx, "screens", [screen]),
+        "say": lambda self, message, ms=1500: self.ctx.say(message, ms),
+        "redraw": lambda self: setattr(self.ctx, "stale", True),
+        "brightness": lambda self: self.prefs.get("brightness") % len(app.LEVELS),
+        "fresh_dice": lambda self: self.ctx.dice(),
+        "resume": lambda self, cautious=False: self.games.resume(cautious),
+        "leave_game": lambda self, keep_loaded: self.games.leave(keep_loaded),
+        "table": property(lambda self: self.games.table),
+        "names": property(lambda self: self.ctx.names),
+        "now": property(lambda self: self.ctx.now),
+        "touched_at": property(lambda self: self.ctx.touched_at),
+        "layout": property(lambda self: self.ctx.layout),  # for a Screen that is given the App
+    },
+}
+for _owner, _names in _NAMES.items():
+    for _name, _value in _names.items():
+        setattr(_owner, _name, _value)
 
 
 def _new_path(name: str) -> str | None:

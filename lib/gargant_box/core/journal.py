@@ -52,6 +52,8 @@ class Full(Exception):
 
 
 class Journal:
+    end: int  # where the next record goes
+
     def __init__(self, nvm: Any) -> None:
         self.nvm = nvm
         self.load()
@@ -180,7 +182,7 @@ class Journal:
         self.names_at: list[int] = []
         self.saving = True  # the players may choose to play on without
         self.readable = False
-        self.end: int = SIZE  # until we know better, there is nowhere safe to write
+        self.end = SIZE  # until we know better, there is nowhere safe to write
         header = self.nvm[0:RECORDS_AT]
         magic, version, complement, game, opening, last = struct.unpack_from(HEADER, header)
         ours = magic == b"GBOX" and version ^ complement == 0xFF

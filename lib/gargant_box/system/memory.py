@@ -37,7 +37,7 @@ def tidy() -> None:
     global _earlier, _modules
     gc.collect()
     if len(sys.modules) != _modules:  # something has been imported
-        free = gc.mem_free()  # type: ignore[attr-defined]
+        free = gc.mem_free() if hasattr(gc, "mem_free") else _ROOM  # a computer's Python cannot say
         if free < _ROOM:  # the latest may stay, since they are the likeliest to be wanted again
             for name in _earlier if free > _ROOM * 2 // 3 else _on_demand():
                 unload(name)
