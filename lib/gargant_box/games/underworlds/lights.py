@@ -27,10 +27,7 @@ def twelve(game: Underworlds, layout: Layout, between: list[int]) -> list[int]:
         one = two = _UNDECIDED
     elif game.first == 2:
         one, two = two, one
-    frame = []
-    for three in zip(between, one, two):
-        frame.extend(three)
-    return frame
+    return list(sum(zip(between, one, two), ()))
 
 
 def tokens(game: Underworlds, owner: int, used: int) -> list[int]:
