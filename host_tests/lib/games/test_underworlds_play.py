@@ -94,8 +94,8 @@ def test_the_roll_offs_winner_goes_first_or_swaps_and_the_loser_draws_a_card(gam
         winner = int(box.screen[1][1])
         winners.add(winner)
         assert box.screen[1:3] == [f"P{winner} won, goes 1st", f"P{3 - winner} draws a Power card"]
-        box.run("double a")
         box.power_cycle()
+        box.run("double a")
         assert box.screen[1:3] == [f"P{winner} won, goes 2nd", f"P{3 - winner} draws a Power card"]
         assert first_player() == 3 - winner
         box.press(*["undo"] * (1 + (game == "gargant")), "roll")

@@ -36,7 +36,6 @@ class Table(Screen):
         self._cue: Cue | None = None  # the one that the latest move has set off
         self._cue_due: int | None = None
         self._place = 0
-        self._just_played = False  # the latest step was one plain move, made on this screen
 
     # A game provides these, along with view(), rule() and lights().
 
@@ -127,10 +126,10 @@ class Table(Screen):
         """With `instead`, the move replaces the latest one, and keeps its mark if the box rolled for that."""
         before = self.match.before(len(self.match) - 1) if instead else self.state
         if instead:
-            self._replace_latest(before, move)
+            self.match.amend(before, move)
         else:
             self.match.play(move, rolled)
-        self._arrive(self._just_played or not instead)
+        self._arrive()
         self.ctx.home()
         if move[0] not in self.RESIZABLE or self.state.waiting != before.waiting:
             self._place += 1
@@ -170,15 +169,9 @@ class Table(Screen):
             return View("The winner is", ["", "", centre(score)], RESULT_KEYS, headline=name)
         return View(title, ["", "", centre(score)], RESULT_KEYS, headline=name + " wins")
 
-    def _arrive(self, just_played: bool = False) -> None:
-        self.state, self._just_played = self.match.state, just_played
+    def _arrive(self) -> None:
+        self.state = self.match.state
         self.changed()
-
-    def _replace_latest(self, before: Any, move: Move) -> None:
-        if self._just_played:
-            self.match.amend(before, move)
-        else:  # the journal's latest step may be a mend, which an amendment would overwrite
-            self.match.mend(len(self.match) - 1, move)
 
     def _say_step(self, verb: str, before: Any, move: Move) -> None:
         if move in (MEND, SEVERAL):
@@ -207,11 +200,11 @@ class Table(Screen):
         while amount != move[2]:
             try:
                 resized = move[:2] + (amount,) + move[3:]
-                self._replace_latest(before, resized)
+                self.match.amend(before, resized)
                 move = resized
             except Refused:  # such as a score below 0: go as far as the rules allow
                 amount = field.step(amount, -1 if detents > 0 else 1)
-        self._arrive(self._just_played)
+        self._arrive()
         if self._cue and self._cue.grand and self.cue(before, move) is not self._cue:
             self.ctx.cue(None)
             self._cue = None
