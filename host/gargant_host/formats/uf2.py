@@ -36,7 +36,8 @@ def read_pages(path: Path, strict: bool = False) -> dict[int, bytes]:
     damaged = UserError(f"{path} is damaged or cut short. Download it again.")
     if len(data) % _BLOCK.size:
         raise damaged
-    count, pages, numbers = len(data) // _BLOCK.size, {}, []
+    count, numbers = len(data) // _BLOCK.size, []
+    pages: dict[int, bytes] = {}
     for start, flags, address, size, number, total, family, payload, end in _BLOCK.iter_unpack(data):
         if start != _START:
             raise damaged
