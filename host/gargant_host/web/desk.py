@@ -70,7 +70,7 @@ def _costs(flash: bytes, record: Record) -> list[str]:
         which = "the oldest game" if erased == 1 else f"the {erased} oldest games"
         lost = which if erased < before else "every game here, even the one in play,"
         costs.append(f"To make room, {lost} will be erased. Download the flash file first to keep a copy.")
-    return costs
+    return costs + ([FULL] if is_full(flash) else [])
 
 
 def _pulled(heard: bytes) -> dict[str, Any]:

@@ -5,6 +5,12 @@ from at_the_page import give_up
 
 from gargant_host.cli import main
 
+# The address bar's own pages cost a second of CPU a window. The rest would only call home.
+UNNEEDED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,Translate,OptimizationHints,MediaRouter"
+)
+
 
 @pytest.fixture(scope="module")
 def playwright():
@@ -24,7 +30,9 @@ def chromium():
 
 @pytest.fixture(scope="module")
 def browser(playwright, chromium):
-    with playwright.chromium.launch(executable_path=chromium) as launched:
+    with playwright.chromium.launch(
+        executable_path=chromium, args=[f"--disable-features={UNNEEDED}"]
+    ) as launched:
         yield launched
 
 

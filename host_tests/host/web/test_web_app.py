@@ -151,10 +151,12 @@ def test_a_move_is_not_shown_until_it_is_stored(sit_down):
     before = me.pixels
     me.page.evaluate(SLOW_STORAGE)
     me.tap("p1-2")
-    me.page.wait_for_timeout(300)
+    me.is_told("Waiting for this browser's storage")
+    me.tap("p1-3")
     assert me.pixels == before
     me.page.evaluate("release()")
     me.sees("5 /25")
+    me.is_told_nothing()
     me.has_played("hit 2 3", "hit 1 2")
 
 
@@ -193,6 +195,12 @@ def test_a_second_tab_takes_the_game_and_neither_can_fork_it(sit_down):
     second.is_told("another tab")
     first.tap("p1-2")
     first.has_played("hit 2 1", "hit 1 2")
+
+    second.hide(False)  # the player has switched to it
+    first.is_told("another tab")
+    second.sees("6 /25")
+    first.press("Play here")
+    second.is_told("another tab")
 
     # Even a tab that was never told cannot write over a move that it has not seen.
     elsewhere = flash_of(RECORD + b"hit 2 2")
@@ -253,6 +261,7 @@ def test_the_form_names_a_fault_and_then_sets_the_names_and_the_card(sit_down):
     me.page.get_by_label("Attacks, one a line").first.fill(attacks)
     me.press("Save settings")
     expect(me.page.locator("#problems li")).to_contain_text(["GARGANT_HEALTH must be 14 to 60"])
+    me.is_told("see below")
     me.page.get_by_label("Health").fill("40")
     me.press("Save settings")
     me.is_told("Settings saved")
@@ -265,7 +274,8 @@ def test_the_form_names_a_fault_and_then_sets_the_names_and_the_card(sit_down):
 
 def test_a_record_adds_a_game_and_the_reports_are_those_of_the_command_line(sit_down):
     named = "game gargant\nname 1 <i>Zoë</i>\nfirst 2\nnext\nhit 2 3\n"
-    me = sit_down(record=EXAMPLES[-1].read_bytes())
+    share = "navigator.share = async (what) => (window.shared = what)"
+    me = sit_down(before=lambda page: page.add_init_script(share), record=EXAMPLES[-1].read_bytes())
     me.upload("notepad.txt", named.encode("utf-16"))
     expect(me.page.locator("#question")).to_contain_text("kept among the past games")
     me.press("Load it")
@@ -277,10 +287,17 @@ def test_a_record_adds_a_game_and_the_reports_are_those_of_the_command_line(sit_
     expect(me.page.locator("#game-list li").first).to_contain_text("<i>Zoë</i>")
     for button, told in (("Report", stories[1:]), ("Club report", stories)):
         me.press(button)
-        expect(me.page.frame_locator("iframe").locator("body")).to_contain_text("<i>Zoë</i>")
+        shown = me.page.frame_locator("iframe")
+        expect(shown.locator("body")).to_contain_text("<i>Zoë</i>")
+        expect(shown.locator("h1").first).to_be_in_viewport()
+        if len(told) > 1:
+            shown.get_by_role("link", name="Game 2").click()
+            expect(shown.locator(":target")).to_be_in_viewport()
         for label, form in (("Page", "html"), ("Markdown", "markdown"), ("CSV", "csv"), ("Text", "text")):
             me.page.get_by_label("Share or save it as").select_option(label=label)
             assert me.download("Save").decode() == render(told, form)
+        me.press("Share")
+        me.page.wait_for_function("(text) => window.shared?.text === text", arg=render(told, "text"))
         me.press("Close")
 
 

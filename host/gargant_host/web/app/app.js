@@ -12,6 +12,7 @@ const BLANK = toBase64(new Uint8Array(4096).fill(0xff));
 const [FRAME_MS, IDLE_MS] = [16, 100];
 const LIVELY_MS = 1000; // frames come quickly for this long after anything changes
 const LONGEST_STEP_MS = 2000; // more than this, and the phone was asleep
+const STUCK_MS = 1500;
 const RETRY_MS = 5000;
 const ELSEWHERE = "The game is open in another tab, so presses here do not count.";
 
@@ -60,9 +61,24 @@ function tick() {
   inTurn(() => run("run", boxTime())).catch(giveUp);
 }
 
+// Presses made while storage is stuck must not all land later.
+async function patiently(storing) {
+  let stuck = false;
+  const alarm = setTimeout(() => {
+    stuck = true;
+    setDeaf("Waiting for this browser's storage, so presses do not count.");
+  }, STUCK_MS);
+  try {
+    return await storing;
+  } finally {
+    clearTimeout(alarm);
+    if (stuck) setDeaf();
+  }
+}
+
 async function keep(flash) {
   try {
-    await store.write("flash", flash, stored);
+    await patiently(store.write("flash", flash, stored));
     stored = flash;
     noteFailure(null);
   } catch (error) {
@@ -79,14 +95,15 @@ function noteFailure(error) {
 
 // The newest tab plays. If two ever both thought that they did, the store would refuse the slower one's move.
 async function takeOver() {
-  tabs.postMessage("mine");
-  const [flash, settings] = [await store.read("flash", BLANK), await store.read("settings", {})];
+  if (!document.hidden) tabs.postMessage("mine");
+  const [flash, settings] = await patiently(Promise.all([store.read("flash", BLANK), store.read("settings", {})]));
+  const text = settingsText(settings.value);
   stored = flash.value;
   playing = true;
   noteFailure(flash.error);
   setDeaf();
-  offerSettings(settings.value, applySettings);
-  await run("start", stored, settingsText(settings.value), boxTime());
+  offerSettings(settings.value, python("problems", text), applySettings);
+  await run("start", stored, text, boxTime());
 }
 
 function stepAside() {
@@ -94,14 +111,22 @@ function stepAside() {
   setDeaf(ELSEWHERE, ["Play here", () => inTurn(takeOver).catch(giveUp)]);
 }
 
-// Resolves to what is wrong with them. Only settings with nothing wrong are taken.
+// A tab that comes back into view is the newest again. With moves unsaved, only the player can decide that.
+async function comeBack() {
+  if (view.flash === stored) {
+    const { value } = await patiently(store.read("flash", stored));
+    if (!playing || value !== stored) return takeOver();
+    tabs.postMessage("mine");
+  }
+  return run("run", boxTime());
+}
+
 function applySettings(settings) {
   return ownTurn(async () => {
-    const problems = python("problems", settingsText(settings));
-    if (problems.length) return problems;
-    const failure = await store.write("settings", settings).catch((error) => error);
+    const failure = await patiently(store.write("settings", settings)).catch((error) => error);
     await run("start", view.flash, settingsText(settings), boxTime());
-    return failure ? [`${store.whyNot(failure)}, so these will last only until you leave this page.`] : [];
+    if (failure) throw new Error(`${store.whyNot(failure)}, so these settings will last only until you leave this page.`);
+    return python("problems", settingsText(settings));
   });
 }
 
@@ -131,8 +156,7 @@ async function begin() {
   document.addEventListener("visibilitychange", () => {
     readAt = performance.now();
     if (document.hidden) clearTimeout(timer);
-    else if (playing) tick();
-    else if (view.flash === stored) inTurn(takeOver).catch(giveUp); // with moves unsaved, let the player choose
+    else inTurn(comeBack).catch(giveUp);
   });
   addEventListener("beforeunload", (event) => view.flash !== stored && event.preventDefault());
   workOffline();

@@ -70,6 +70,7 @@ class Box:
 
     def __init__(self, nvm: bytearray, settings: str, clock: Clock, buzzer: Buzzer) -> None:
         self.options = Options(settings.encode())
+        self.options.problems = []  # the form lists them, so the box need not at every start
         self.layout = rings()
         self.key_pins = KEYS  # the self-test names these, though nothing here has a wire
         self.pins = dict.fromkeys("knob_a knob_b oled_cs oled_reset rings buzzer".split(), "-")

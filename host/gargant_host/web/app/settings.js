@@ -13,17 +13,18 @@ export function settingsText(settings) {
   return typed.map(([key, value]) => `${key} = ${JSON.stringify(value.replace(/\s*\n\s*/g, "; "))}\n`).join("");
 }
 
-// `apply` resolves to the problems that it found.
-export function offerSettings(settings, apply) {
+// `apply` resolves to the problems that it found, as the firmware words them.
+export function offerSettings(settings, problems, apply) {
   $("#settings").hidden = false;
   for (const field of fields) field.value = settings[field.name] ?? "";
+  fillList($("#problems"), problems);
   const save = telling(async () => {
     const typed = Object.fromEntries(fields.map((field) => [field.name, field.value.trim()]));
-    const problems = await apply({ ...settings, ...typed });
-    fillList($("#problems"), problems);
-    if (problems.length) return $("#problems").scrollIntoView({ block: "center" });
-    setDrawer(false);
-    return "Settings saved.";
+    const found = await apply({ ...settings, ...typed });
+    fillList($("#problems"), found);
+    if (found.length) $("#problems").scrollIntoView({ block: "center" });
+    else setDrawer(false);
+    return found.length ? "Saved, but see below." : "Settings saved.";
   });
   form.onsubmit = (event) => {
     event.preventDefault();

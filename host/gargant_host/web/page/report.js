@@ -5,12 +5,14 @@ import { download } from "./files.js";
 
 let files = {}; // by suffix. All are made beforehand, since a browser shares only straight after a touch.
 
-export function showReport(forms) {
+export async function showReport(forms) {
   files = forms;
-  return files.html.text().then((page) => {
-    $("#report iframe").srcdoc = page;
-    $("#report").showModal();
-  });
+  // In a frame, a link to a part of the report would otherwise lead to this page's own address.
+  const page = (await files.html.text()).replaceAll('href="#', 'href="about:srcdoc#');
+  $("#report").showModal();
+  // A new frame each time, or each report would add a step to the browser's Back button.
+  const frame = $("#report iframe");
+  frame.replaceWith(Object.assign(frame.cloneNode(), { srcdoc: page }));
 }
 
 const picked = () => files[$("#report select").value];

@@ -10,6 +10,7 @@ let heard = null; // the serial number of the last change
 
 // Browsers allow sound only after a touch or a key.
 function wake() {
+  if (!toggle.checked) return;
   if (!audio && window.AudioContext) {
     audio = new AudioContext();
     oscillator = new OscillatorNode(audio, { type: "square" });
@@ -21,7 +22,11 @@ function wake() {
 }
 for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, wake, true);
 toggle.addEventListener("change", quieten);
-document.addEventListener("visibilitychange", forget);
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return;
+  forget();
+  audio?.suspend(); // even silence costs battery
+});
 
 try {
   toggle.checked = localStorage.getItem(REMEMBERED) !== "off";
