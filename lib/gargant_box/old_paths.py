@@ -38,6 +38,7 @@ MOVED = {
     for package in ("gargant", "games.gargant")
     for module in ("odds", "slain", "throw")
 }
+MOVED["gargant_box.bad_moon.points"] = "gargant_box.games.warcry.points"
 
 
 def _unload_all_but(number: int) -> None:

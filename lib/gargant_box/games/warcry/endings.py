@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gargant_box.games.warcry.views import player_keys, score_row, scoreboard
 from gargant_box.screens.table import RESULT_KEYS
-from gargant_box.ui.view import View, centre, wrap
+from gargant_box.ui.view import View, centre, first_fit, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +21,19 @@ def view(table: Table) -> View:
         return _final(game, names)
     if game.result == "draw":
         return _draw(game, names)
-    return table.winner_view("The battle is over", score_row(game, names))
+    return table.winner_view("The battle is over", _scores(game, names))
 
 
 def early(game: Warcry, names: list[str]) -> tuple[list[str], Move]:
     if game.waiting == "final":
-        return ["Most points win:", score_row(game, names)], ("next",)
+        return ["Most points win:", _scores(game, names)], ("next",)
     return ["The fighting stops", "here. You can still", "add any last points."], ("stop",)
+
+
+def _scores(game: Warcry, names: list[str]) -> str:
+    """With the names whole, if they fit."""
+    named = ", ".join(f"{name} {score}" for name, score in zip(names, game.points))
+    return first_fit(named, score_row(game, names))
 
 
 def _final(game: Warcry, names: list[str]) -> View:
@@ -42,7 +48,7 @@ def _final(game: Warcry, names: list[str]) -> View:
 
 
 def _draw(game: Warcry, names: list[str]) -> View:
-    heading, scores = "Tie-break? Press NEXT", centre(score_row(game, names))
+    heading, scores = "Tie-break? Press NEXT", centre(_scores(game, names))
     if game.players == 2:
         return View(heading, ["", "", scores], RESULT_KEYS, headline="A DRAW")
     drew = [names[player - 1] for player in game.leaders() or ()]

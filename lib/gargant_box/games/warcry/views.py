@@ -98,7 +98,14 @@ def scoreboard(game: Warcry, names: list[str], heading: str, last: str, soft: So
     width = (room - 3) // 2
     one, other = _narrow(names[:2], min(6, width))
     return View(
-        heading, [centre("%-*s %*s" % (width, one, width, other)), centre("keys add 1-3"), last], soft, large
+        heading,
+        [
+            centre("%-*s %*s" % (width, one, width, other)),
+            centre("keys add 1-3" if room > 13 else "keys score"),
+            last,
+        ],
+        soft,
+        large,
     )
 
 
