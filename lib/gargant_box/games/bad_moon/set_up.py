@@ -1,21 +1,21 @@
-"""What the moon adds to Warcry's set-up, and to joining a battle."""
+"""What the moon adds to Warcry's set-up."""
 
 from __future__ import annotations
 
 from gargant_box.core.rules import Field, Refused
 from gargant_box.games.bad_moon.rules import BadMoon
-from gargant_box.games.bad_moon.views import face_field
 from gargant_box.games.warcry import set_up, views
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gargant_box.core.rules import Move
     from gargant_box.screens.context import Context
     from gargant_box.ui.view import View
 
 ON_DEMAND = True
+
+join_fields, join_moves = set_up.join_fields, set_up.join_moves
 
 
 def setting_fields(ctx: Context, settings: dict[str, Any]) -> tuple[Field, ...]:
@@ -54,22 +54,3 @@ class _GitzKeys(Field):
 
 class LastCheck(set_up.LastCheck):
     TITLE, PACKAGE = "Chase the Bad Moon", "bad_moon"
-
-
-def join_fields(ctx: Context, state: BadMoon) -> tuple[Field, ...]:
-    fields = set_up.join_fields(ctx, state) + (face_field(0),)
-    if len(state.gitz) == 1:
-        return fields
-    return fields + (Field("Won roll-off", state.gitz, spell=lambda player: ctx.names[player - 1]),)
-
-
-def join_moves(state: BadMoon, values: list[Any]) -> list[Move]:
-    shared = 2 * state.players
-    moves, face = set_up.join_moves(state, values[:shared]), values[shared]
-    if moves[-1][0] == "initiative":
-        if not face:
-            raise Refused("Which face shows?")
-        moves.append(("goto", values[0], "combat"))  # the face has had its say at the table
-    if face:
-        moves.insert(1, ("face", face))
-    return [("roller", player) for player in values[shared + 1 :]] + moves

@@ -1,11 +1,12 @@
-"""Before the battle, or on joining one that is under way."""
+"""Before the battle."""
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Field, Refused
-from gargant_box.games.warcry.rules import LAST_POSSIBLE_ROUND, Warcry
+from gargant_box.core.rules import Field
+from gargant_box.games import package
+from gargant_box.games.warcry.rules import Warcry
 from gargant_box.screens.checklist import Checklist
-from gargant_box.screens.form import in_steps
+from gargant_box.system import memory
 from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
@@ -35,28 +36,13 @@ class LastCheck(Checklist):
 
 
 def join_fields(ctx: Context, state: Warcry) -> tuple[Field, ...]:
-    """The round, everyone's points, and as much of the initiative order as is known."""
-    names, seats = ctx.names, range(state.players + 1)
-    fields = [Field("Round", range(1, LAST_POSSIBLE_ROUND + 1))]
-    fields += [Field("Points for " + name, range(100)) for name in names[: state.players]]
-    fields.append(Field("Initiative", seats, spell=lambda player: names[player - 1] if player else "not yet"))
-    for place in ("Second", "Third")[: state.players - 2]:
-        fields.append(Field(place, seats, spell=lambda player: names[player - 1] if player else "next seat"))
-    return tuple(fields)
+    return _join(state).fields(ctx, state)
 
 
 def join_moves(state: Warcry, values: list[Any]) -> list[Move]:
-    moves: list[Move] = [("goto", values[0])]
-    for player in range(1, state.players + 1):
-        moves += in_steps(values[player], "points", player)
-    order = list(values[state.players + 1 :])
-    if not order[0]:
-        if any(order):
-            raise Refused("Who has initiative?")
-        return moves
-    for place in range(1, len(order)):
-        seat = order[place - 1]
-        while not order[place]:
-            seat = seat % state.players + 1
-            order[place] = 0 if seat in order else seat
-    return moves + [("initiative",) + tuple(order)]
+    return _join(state).moves(state, values)
+
+
+def _join(state: Warcry) -> Any:
+    """Loaded only for those who join: the heap is at its fullest as a game starts."""
+    return memory.load(package(state.NAME) + ".join")

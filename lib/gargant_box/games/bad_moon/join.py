@@ -1,0 +1,36 @@
+"""What the moon adds to joining a battle: its face, and who won the roll-off."""
+
+from __future__ import annotations
+
+from gargant_box.core.rules import Field, Refused
+from gargant_box.games.bad_moon.rules import BadMoon
+from gargant_box.games.bad_moon.views import face_field
+from gargant_box.games.warcry import join
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from gargant_box.core.rules import Move
+    from gargant_box.screens.context import Context
+
+ON_DEMAND = True
+
+
+def fields(ctx: Context, state: BadMoon) -> tuple[Field, ...]:
+    rows = join.fields(ctx, state) + (face_field(0),)
+    if len(state.gitz) == 1:
+        return rows
+    return rows + (Field("Won roll-off", state.gitz, spell=lambda player: ctx.names[player - 1]),)
+
+
+def moves(state: BadMoon, values: list[Any]) -> list[Move]:
+    shared = 2 * state.players
+    found, face = join.moves(state, values[:shared]), values[shared]
+    if found[-1][0] == "initiative":
+        if not face:
+            raise Refused("Which face shows?")
+        found.append(("goto", values[0], "combat"))  # the face has had its say at the table
+    if face:
+        found.insert(1, ("face", face))
+    return [("roller", player) for player in values[shared + 1 :]] + found
