@@ -455,7 +455,7 @@ def test_the_log_has_the_glory_and_marks_the_blows_that_inspired_and_slew():
 
 
 def test_every_move_is_worded_within_a_row_with_the_longest_names():
-    box = box_at("gargant", settings=LONG_NAMES)
+    box = box_at("gargant", TURN, settings=LONG_NAMES)
     table, seen = box.app.games.table, set()
     for seed in range(60):
         game = parse_record(random_record("gargant", seed, 80).encode(), "random")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.ui.colours import EMBER, FLAME, GREEN, PLAYER_COLOURS, VIOLET, WHITE, apart, dim, mix, wave
+from gargant_box.ui.colours import EMBER, FLAME, GREEN, PLAYER_COLOURS, VIOLET, WHITE, dim, mix, wave
 from gargant_box.ui.cues import Cue
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ BURST_MS = 1500  # inspiring is at its whitest, and holds still long enough to d
 
 def _guard(t: int, spot: Spot, under: int) -> int:
     """Plates close down both sides, and lock."""
-    if spot.radius < 100 or apart(spot.angle, 0) > t // 4:
+    if spot.radius < 100 or t // 4 < spot.angle < 256 - t // 4:
         return under
     return mix(under, _STEEL, (1000 - t) // 10)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from gargant_box.core.dice import Dice
 from gargant_box.core.rules import Field
 from gargant_box.games.gargant.rules import Gargant
-from gargant_box.games.underworlds import join
 from gargant_box.screens.checklist import Checklist
 from gargant_box.screens.form import in_steps
 from gargant_box.ui.cues import DICE
@@ -41,6 +40,8 @@ def setting_fields(ctx: Context, settings: dict[str, Any]) -> tuple[Field, ...]:
 
 
 def join_fields(ctx: Context, state: Gargant) -> tuple[Field, ...]:
+    from gargant_box.games.underworlds import join  # only now, so that set-up opens sooner
+
     shared = join.join_fields(ctx, state, "Gargant")
     damage = Field(
         "Damage", range(state.health + 1), spell=lambda n: "slain" if n == state.health else str(n)
@@ -54,6 +55,8 @@ def join_fields(ctx: Context, state: Gargant) -> tuple[Field, ...]:
 
 
 def join_moves(state: Gargant, values: list[Any]) -> list[Move]:
+    from gargant_box.games.underworlds import join
+
     number, activation, first, damage = values[:4]
     inspired, guard, controller = values[-3:]
     earlier: tuple[Move, ...] = ()

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from gargant_box.games.gargant.rules import Gargant
     from gargant_box.system.card import Attack
 
+_GUARD, _GUARD_INSPIRED = (GUARD + "Guard",), (GUARD + "Inspired", GUARD + "Insp.")
 _TO_DO = {
     "hide": "It Guards. Press NEXT",
     "bellow": "Every fighter: 1 dmg",
@@ -32,10 +33,10 @@ def play(game: Gargant, names: list[str], after_a_blow: bool) -> View:
             views.turn_title(game, names, *_flags(game)),
             views.standing(game, names, game.underdog),
         )
-        if notes:
-            hint = spread(notes, " 1-3: dmg")
+        if after_a_blow:
+            hint = notes or "NEXT ends the turn"
         else:
-            hint = "NEXT ends the turn" if after_a_blow else "Your column = damage"
+            hint = spread(notes, " 1-3: dmg") if notes else "Your column = damage"
     view = views.scoreboard(game, title, f"      /{game.health}", "      dmg", hint)
     view.large += ((7 if game.damage > 9 else 9, str(game.damage)),)
     return view
@@ -114,8 +115,8 @@ def pace(game: Gargant) -> str:
 def _flags(game: Gargant) -> tuple[str, ...]:
     """Its state, and the same for when there is less room."""
     if game.inspired:
-        return (GUARD + "Inspired", GUARD + "Insp.") if game.guard else ("Inspired", "Insp.")
-    return (GUARD + "Guard" if game.guard else "",)
+        return _GUARD_INSPIRED if game.guard else ("Inspired", "Insp.")
+    return _GUARD if game.guard else ("",)
 
 
 def _its_title(game: Gargant) -> str:

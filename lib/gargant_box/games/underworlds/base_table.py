@@ -105,6 +105,10 @@ class BaseTable(Table):
         return text if len(text) > 17 else f"R{before.round} {text}"
 
     def news(self, before: Any, move: Move) -> str:
+        if move[0] in self.ROLL_OFFS and self.match.rolled(len(self.match) - 1):
+            player, (one, two) = self._roll_off(before.activation)
+            won = f"{one}-{two}: {self.name(player)} wins"
+            return first_fit(("Tied " if one == two else "Rolled ") + won, won) if player == move[1] else ""
         if move[0] == "slain":
             return f"{self.name(3 - move[1])} +{move[2]}{', wipe-out' if len(move) > 3 else ' bounty'}"
         if move[0] == "glory":
@@ -135,11 +139,7 @@ class BaseTable(Table):
         if key in _SIDES:
             self.play((game.waiting, _SIDES[key]))
         elif key == "roll":
-            player, (one, two) = self._roll_off(game.activation)
-            won = f"{one}-{two}: {self.name(player)} wins"
-            self.play(
-                (game.waiting, player), True, first_fit(("Tied " if one == two else "Rolled ") + won, won)
-            )
+            self.play((game.waiting, self._roll_off(game.activation)[0]), True)
         else:
             raise Refused("ROLL, or pick a name")
 

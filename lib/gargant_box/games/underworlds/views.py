@@ -29,20 +29,19 @@ def scores(game: Underworlds, middle: str = "") -> str:
 
 
 def turn_title(game: Underworlds, names: list[str], *flags: str) -> str:
-    """Whose turn it is and which of their four, with the first of the `flags` that has room."""
+    """Whose turn it is and which of their four, with a flag: the second one if room is short."""
     active = game.active or 0
-    for flag in flags:
-        for word in (" turn ", " "):
-            who = f"R{game.round} {names[active - 1]}{word}{game.activations[active]}/4"
-            if len(who) + len(flag) < WIDTH:
-                return spread(who, flag)
-    return who
+    name = names[active - 1]
+    room = WIDTH - len(name) - 8  # beside the round, the count and the gaps
+    flag = flags[len(flags[0]) > room]
+    word = " turn" if len(flag) + 5 <= room else ""
+    return spread("R%d %s%s %d/4" % (game.round, name, word, game.activations[active]), flag)
 
 
 def standing(game: Underworlds, names: list[str], underdog: int | None) -> str:
     """Who is the underdog and who is wiped out, if anybody. When names do not fit, each has their side."""
-    if not underdog and True not in game.wiped:
-        return ""
+    if True not in game.wiped:
+        return names[underdog - 1] + " underdog" if underdog else ""
     marks = [("underdog " * (underdog == at + 1) + "wiped" * game.wiped[at]).strip() for at in (0, 1)]
     named = ", ".join([f"{names[at]} {marks[at]}" for at in (0, 1) if marks[at]])
     return first_fit(named.replace(" wiped", " wiped out"), named, spread(marks[0], marks[1]))
