@@ -1,6 +1,7 @@
 """Whole games on real CircuitPython, press for press beside the simulator."""
 
 import json
+import re
 
 import pytest
 
@@ -12,6 +13,12 @@ from gargant_host.pictures.screen_text import read_screen
 from gargant_host.simulator.box import Box
 from real_circuitpython import drive, uf2
 from tools.bench.players import Players, perform
+
+
+def moves_and_minutes(box):
+    text = flash_to_text(box.flash) or ""
+    line = re.search(r"^minutes (\d+)\n", text, re.MULTILINE)
+    return (text.replace(line[0], ""), int(line[1])) if line else (text, 0)
 
 
 def let_cues_end(real, simulated):
@@ -34,10 +41,15 @@ def let_cues_end(real, simulated):
 )
 def test_a_whole_game_matches_the_simulator(build, game, compiled):
     with EmulatedBox(uf2(build), drive(compiled=compiled)) as real, Box(build, seed=1) as simulated:
+        head_start = real.now - simulated.now
 
         def compare(after):
+            # Real frames take time. The simulator catches up, to keep the games' clocks together.
+            simulated.wait(round(real.now - head_start - simulated.now))
             # Not the bytes: the real knob takes time, so one turn may be saved as several amendments.
-            assert flash_to_text(real.flash) == flash_to_text(simulated.flash), after
+            (moves, minutes), (expected, about) = (moves_and_minutes(box) for box in (real, simulated))
+            assert moves == expected, after
+            assert abs(minutes - about) <= 1, after  # each looks at its clock once a second, out of step
             assert flash_state(real.flash) == simulated.state, after
             assert read_screen(real.pixels) == simulated.screen, after
 
