@@ -6,6 +6,16 @@ import time
 import pytest
 from at_the_page import DELIBERATE_MS, give_up
 
+# Every process that Firefox starts costs a second of CPU.
+FRUGAL = {
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+    "extensions.webextensions.remote": False,
+    "network.process.enabled": False,
+}
+
 
 @pytest.fixture
 def firefox(tmp_path):
@@ -14,7 +24,9 @@ def firefox(tmp_path):
         from marionette_driver.marionette import Marionette
     except ImportError:
         give_up("Firefox's test needs the marionette-driver package")
-    driver = Marionette(bin=program, headless=True, port=0, gecko_log=str(tmp_path), workspace=str(tmp_path))
+    driver = Marionette(
+        bin=program, headless=True, port=0, prefs=FRUGAL, workspace=str(tmp_path), gecko_log=str(tmp_path)
+    )
     try:
         driver.start_session()
         yield driver

@@ -12,6 +12,13 @@ const RING_RADII = { outer: 51, inner: 28 };
 oled.width = 128 * ZOOM;
 oled.height = 64 * ZOOM;
 
+// A cue redraws the rings sixty times a second, so they get no more pixels than their glow needs.
+let lastRings = null;
+new ResizeObserver(() => {
+  rings.canvas.width = rings.canvas.height = Math.max(1, rings.canvas.clientWidth * Math.min(devicePixelRatio, 2));
+  if (lastRings) drawRings(lastRings);
+}).observe(rings.canvas);
+
 // Returns whether any pixel is lit.
 export function drawScreen(base64) {
   const bits = atob(base64);
@@ -38,7 +45,9 @@ function lightKey([red, green, blue], number) {
 }
 
 function drawRings(lights) {
-  rings.setTransform(3, 0, 0, 3, 240, 240);
+  lastRings = lights;
+  const size = rings.canvas.width;
+  rings.setTransform(size / 160, 0, 0, size / 160, size / 2, size / 2);
   rings.clearRect(-80, -80, 160, 160);
   rings.globalCompositeOperation = "screen";
   for (const [name, radius] of Object.entries(RING_RADII)) {
@@ -47,7 +56,10 @@ function drawRings(lights) {
       const [x, y] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
       const peak = Math.max(...colour);
       const hot = colour.map((value) => Math.min(255, value + 60 * (peak / 255) ** 3));
-      glow(x, y, 4.4, [26, 26, 30], [[0.85, 1]]); // an unlit pixel can still be counted
+      rings.fillStyle = "#1a1a1e"; // an unlit pixel can still be counted
+      rings.beginPath();
+      rings.arc(x, y, 4.1, 0, 2 * Math.PI);
+      rings.fill();
       if (peak === 0) return;
       glow(x, y, 27, colour, [[0, 0.3], [0.35, 0.14], [0.7, 0.03]]);
       glow(x, y, 9, colour, [[0.4, 0.7], [0.7, 0.18]]);
