@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Field, signed, winner
-from gargant_box.games.underworlds.join import turn_fields
 from gargant_box.games.underworlds.rules import BOUNTY, PLAYER, Underworlds
 from gargant_box.screens.form import correction, in_steps, player_field
 
@@ -25,6 +24,11 @@ def items(table: BaseTable, *others: str) -> list[Item]:
         return (
             [("Name the winner", lambda: table.endings().ask_who_won(table))] if game.result == "draw" else []
         )
+
+    def go_to() -> None:
+        fields = table.ctx.load("underworlds.join").turn_fields(game, table.ctx.names, others)
+        correction(table, "Round and turn", "goto", *fields)[1]()
+
     player = player_field(table, "Player")
     underdog = Field("", ("none", 1, 2), game.underdog, lambda p: "Nobody" if p == "none" else table.name(p))
     return [
@@ -36,7 +40,7 @@ def items(table: BaseTable, *others: str) -> list[Item]:
         correction(
             table, "Warband is back", "raised", player_field(table, "Player", 2 if game.wiped[1] else 1)
         ),
-        correction(table, "Round and turn", "goto", *turn_fields(game, table.ctx.names, others)),
+        ("Round and turn", go_to),
         correction(table, "Underdog", "underdog", underdog),
     ]
 
