@@ -20,10 +20,12 @@ def open_box() -> Box:
     import hardware.heap  # first: it prepares the board for the slow imports below
 
     # isort: split
-    import gargant_box.app  # noqa: F401  (now, before the watchdog is counting)
     import hardware.box
 
-    return hardware.box.Box()
+    box = hardware.box.Box()  # while the heap is nearly empty, its imports are quick
+    import gargant_box.app  # noqa: F401  (now, before the watchdog is counting)
+
+    return box
 
 
 def make_step(box: Box) -> Callable[[], None]:

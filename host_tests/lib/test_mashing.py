@@ -50,9 +50,19 @@ def test_mashing(build, start, presses=700, seed=0):
     assert parse_record(flash_to_text(box.flash).encode(), "export").states[-1].state() == box.state
 
 
+def test_with_room_to_spare_the_likely_screens_are_loaded_while_nobody_is_pressing():
+    for free_memory, loaded in ((100_000, True), (10_000, False)):
+        box = box_at("gargant", "hit 1 3", free_memory=free_memory)
+        box.wait(1000)
+        assert ("gargant_box.screens.menu" in box.modules) == loaded
+
+
 def test_with_little_memory_a_screens_code_is_dropped_and_the_screen_still_works():
     box = box_at("gargant", "hit 1 3", free_memory=10_000)
     choose(box, "Log")
+    box.press("c")
+    box.turn(1)  # any import makes it look at the heap
+    box.press("undo")
     assert "gargant_box.screens.log" not in box.modules and "gargant_box.screens.menu" not in box.modules
-    box.press("a", "c")
+    choose(box, "Log")
     assert box.screen[0].startswith("Log")

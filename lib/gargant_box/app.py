@@ -26,6 +26,7 @@ LEVELS = (16, 32, 64, 112, 200)  # the brightness settings, out of 256
 _DIMMED_LEVEL = 10
 _DARK_MS = 5 * 60_000
 _DARK_IN_A_GAME_MS = 60 * 60_000
+_SETTLED_MS = 150  # after drawing, with no more input
 AWAKE, DIMMED, DARK = 0, 1, 2
 
 
@@ -44,7 +45,7 @@ class App:
         self._painter = Painter(oled.send) if hasattr(oled, "send") else oled
         self._link = Link(box.serial, journal)
         self._fresh_rolls = 0
-        self._second_due = 0
+        self._second_due = self._load_ahead_at = 0
 
         uncounted = box.restarted and not prefs.count_restart()
         self.games.resume(cautious=uncounted or prefs.get("restarts") >= MOST_RESTARTS)
@@ -75,6 +76,8 @@ class App:
         if not ctx.stale:
             self.show.update(now)
             self._link.update(now)
+            if self._load_ahead_at and now >= self._load_ahead_at and not self.show.playing:
+                self._load_ahead()
             self.box.rest()
 
     def _press(self, key: str) -> None:
@@ -119,7 +122,15 @@ class App:
         if not self.journal.saving:
             view.title = "UNSAVED " + view.title[:13]
         self._painter.show(view)
-        memory.tidy()
+        memory.tidy(ctx.screens)
+        self._load_ahead_at = ctx.now + _SETTLED_MS
+
+    def _load_ahead(self) -> None:
+        """One module a pass, so that a press never waits for more."""
+        if memory.load_ahead(self.ctx.path_of(module) for module in self.ctx.screens[-1].likely()):
+            memory.tidy(self.ctx.screens)
+        else:
+            self._load_ahead_at = 0
 
     def _each_second(self) -> None:
         ctx, table, clock = self.ctx, self.games.table, self.games.clock

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from gargant_host import firmware
 from gargant_host.deploy.compiler import compile_module
-from gargant_host.deploy.shrink import shrink
+from gargant_host.deploy.linker import Linked, link
 
 LICENCES = "lib/adafruit-licences.txt"
+INDEX = "lib/gargant_box/line-numbers.txt"
 
 
 def bundle(compiler: str | None = None) -> dict[str, bytes]:
@@ -19,30 +20,40 @@ def bundle(compiler: str | None = None) -> dict[str, bytes]:
     if compiler:
         for name in libraries:
             files[_compiled_name(name)] = compile_module(compiler, name, files.pop(name))
-        for name, source in shrunk_modules().items():
-            del files[name]
-            if not _does_nothing(name, source):
+        linked = linked_firmware()
+        files = {name: data for name, data in files.items() if not (name.endswith(".py") and "/" in name)}
+        files[INDEX] = _index(linked).encode()
+        for name, source in linked.sources.items():
+            if "/" in name and not _is_an_empty_package(name, source):  # code.py and safemode.py stay source
                 # Called what the board will call the file, the two share one name in its memory.
                 title = "/" * name.startswith("lib/") + _compiled_name(name)
                 files[_compiled_name(name)] = compile_module(compiler, title, source.encode())
     return files
 
 
-def shrunk_modules() -> dict[str, str]:
-    """The source that is compiled. It leaves out code.py and safemode.py, which run only as they are."""
+def linked_firmware() -> Linked:
+    """The source that the compiler is given."""
     paths = {name: path for name, path in firmware.firmware_files().items() if name.endswith(".py")}
-    sources = shrink({name: path.read_text(encoding="utf-8") for name, path in paths.items()})
-    return {name: source for name, source in sources.items() if "/" in name}
+    return link({name: path.read_text(encoding="utf-8") for name, path in paths.items()})
 
 
 def _compiled_name(name: str) -> str:
     return name.removesuffix(".py") + ".mpy"
 
 
-def _does_nothing(name: str, source: str) -> bool:
+def _is_an_empty_package(name: str, source: str) -> bool:
     """A folder is a package without an __init__, and each file that it imports delays power-on."""
-    only_a_docstring = len(ast.parse(source).body) == 1 and name.endswith("/__init__.py")
-    return only_a_docstring or name == "lib/gargant_box/__init__.py"  # which acts only on a computer
+    return name.endswith("/__init__.py") and len(ast.parse(source).body) == 1  # its docstring
+
+
+def _index(linked: Linked) -> str:
+    rows = [
+        "These files each hold several of the source. To find a traceback's line there,",
+        "take away the largest number under its file that is less than it.",
+    ]
+    for name, parts in linked.parts.items():
+        rows += ["", _compiled_name(name), *(f"{before:6}  {part}" for before, part in parts.items())]
+    return "\n".join(rows) + "\n"
 
 
 def _licences() -> str:

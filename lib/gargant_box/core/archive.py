@@ -18,7 +18,7 @@ ON_DEMAND = True
 LONG_GAME = 240  # records: twice a usual game's
 _NAMES_SHARE = 500  # records that names and standings may keep through an erase: some fifty players
 _MOST_NAMES = 250  # a game refers to a name in one byte
-_NOTES_ONLY = 0xC0
+_NOTES_ONLY = True
 
 # `leaders` is as Rules.leaders() gives it.
 Saved = namedtuple("Saved", ("number", "seed", "names", "minutes", "leaders"))
@@ -160,7 +160,7 @@ def _move_records(entries: list[int]) -> Iterator[bytes]:
             codes = [code & layout.CODE_MASK for code in entries[first:at]]
             yield group(layout.BATCH, struct.pack(f">{len(codes)}H", *codes))
         else:
-            yield layout.pack(entry)
+            yield layout.pack_record(entry)
 
 
 def _put_aside(journal: Journal) -> None:

@@ -42,6 +42,7 @@ RESULT, MINUTES, NAME, TALLY, START, BATCH, MEND, TAKE_UP, STANDING = 6, 7, 56, 
 LINKED = 0x40000  # set in a move that is undone along with the one before it
 STRUCK = 0x1FFFF  # the new code of a move that is struck out
 
+_KINDS = int.from_bytes(b"\xc0\0\0" * 128, "little")
 _ONES = b"\0"  # how many each byte has
 for _ in range(8):
     _ONES += bytes(ones + 1 for ones in _ONES)
@@ -63,7 +64,7 @@ class Journal:
     def add(self, code: int) -> None:
         if not 0 <= code & ~ROLLED <= CODE_MASK:
             raise ValueError("not a move's code")
-        self.write(pack(code))
+        self.write(pack_record(code))
         self._push(code)
 
     def add_all(self, codes: list[int]) -> None:
@@ -79,7 +80,7 @@ class Journal:
 
     def amend(self, code: int) -> None:
         """Replace the latest move that stands."""
-        self.write(pack(_AMENDMENT | code))
+        self.write(pack_record(_AMENDMENT | code))
         self._push(code, True)
 
     def stand(self, moves: int) -> None:
@@ -120,12 +121,12 @@ class Journal:
         """Every saved game, by when it was last played."""
         return [_archive().saved(self, index) for index in range(len(self.starts))]
 
-    def past(self, index: int, least: int = 0) -> Journal:
-        """A journal that is open at another game, and saves nothing. `least` is as for `records`."""
+    def past(self, index: int, notes_only: bool = False) -> Journal:
+        """A journal that is open at another game, and saves nothing. With `notes_only` it has no moves."""
         other = object.__new__(Journal)
         for name, value in self.__dict__.items():
             setattr(other, name, value)
-        other._open(self.starts[index], least)
+        other._open(self.starts[index], notes_only)
         other.saving = False
         return other
 
@@ -148,16 +149,15 @@ class Journal:
             if self.nvm[at:end] == data:  # otherwise a cell is worn: try further on
                 break
 
-    def records(self, start: int, end: int, least: int = 0) -> Iterator[tuple[int, int]]:
-        """Each sound record whose first byte is at least `least`, with its place. 0xC0 gives only notes."""
+    def records(self, start: int, end: int, notes_only: bool = False) -> Iterator[tuple[int, int]]:
+        """Each sound record, with its place."""
         ones = _ONES
         for base in range(start, end, 384):  # in pieces, since a well-used heap has no large gaps
             data = self.nvm[base : min(end, base + 384)]
-            for at in range(0, len(data), 3):
-                if data[at] >= least:
-                    high, middle, low = data[at], data[at + 1], data[at + 2]
-                    if ones[high] + ones[middle] + ones[low >> 5] + (low & 31) == 19:  # or it is torn
-                        yield base + at, high << 11 | middle << 3 | low >> 5
+            for at in _notes_in(data) if notes_only else range(0, len(data), 3):
+                high, middle, low = data[at], data[at + 1], data[at + 2]
+                if ones[high] + ones[middle] + ones[low >> 5] + (low & 31) == 19:  # or it is torn
+                    yield base + at, high << 11 | middle << 3 | low >> 5
 
     def data(self, at: int) -> bytes | None:
         """The bytes of the group that the note at `at` closes, or None if any of them is torn."""
@@ -204,7 +204,7 @@ class Journal:
         self.readable, self.end = True, end
         if first_game:  # format 1 had one game, which its header began
             self.starts, self.stretches = [0], [RECORDS_AT, 0]
-        for at, record in self.records(RECORDS_AT, end, 0xC0):
+        for at, record in self.records(RECORDS_AT, end, True):
             key, value = record >> VALUE_BITS & 63, record & VALUE_MASK
             if key < NAME and key not in (RESULT, MINUTES):
                 self.notes[key] = value
@@ -223,7 +223,7 @@ class Journal:
         edges = self.stretches + [self.end]
         return [(edges[n], edges[n + 2]) for n in range(0, len(edges) - 1, 2) if edges[n + 1] == start]
 
-    def _open(self, start: int | None, least: int = 0) -> None:
+    def _open(self, start: int | None, notes_only: bool = False) -> None:
         self.game = self.seed = 0  # the game's number is 0 when there is none
         self.settings: Sequence[int] = ()  # each by its position among its values, or 255 for its default
         self.names: tuple[str | None, ...] = ()
@@ -241,7 +241,7 @@ class Journal:
             _, _, _, self.game, _, self.seed = struct.unpack_from(HEADER, self.nvm[0:RECORDS_AT])
             self.settings = [self._first_notes.get(key, 255) for key in settings_notes(self.game)]
         for first, end in self.spans(start):
-            for at, record in self.records(first, end, least):
+            for at, record in self.records(first, end, notes_only):
                 if record < _AMENDMENT:
                     self._push(record)
                 elif record < _DATA:
@@ -284,6 +284,15 @@ def _archive() -> Any:
     return archive
 
 
+def _notes_in(data: bytes) -> Iterator[int]:
+    """Where they start. All but each record's kind is masked out at once, so that the search runs in C."""
+    kinds = (int.from_bytes(data, "little") & _KINDS).to_bytes(len(data), "little")
+    at = kinds.find(b"\xc0")
+    while at >= 0:
+        yield at
+        at = kinds.find(b"\xc0", at + 3)
+
+
 def used(nvm: Any) -> int:
     """How far flash is written."""
     for end in range(SIZE, 0, -256):
@@ -298,7 +307,7 @@ def checksum(header: bytes, opening: Any) -> bytes:
     return struct.pack("<I", crc32(opening, crc32(header[:12])))
 
 
-def pack(record: int) -> bytes:
+def pack_record(record: int) -> bytes:
     """A torn write leaves ones where zeros belong. That lowers their count, or raises the stored one."""
     zeros = 19 - _ONES[record & 255] - _ONES[record >> 8 & 255] - _ONES[record >> 16]
     return (record << 5 | zeros).to_bytes(3, "big")
@@ -307,13 +316,13 @@ def pack(record: int) -> bytes:
 def note_record(key: int, value: int) -> bytes:
     if key >> 6 or value >> VALUE_BITS:
         raise ValueError("a note holds 0 to 2047, under a key of 0 to 63")
-    return pack(_NOTE | key << VALUE_BITS | value)
+    return pack_record(_NOTE | key << VALUE_BITS | value)
 
 
 def group(key: int, data: bytes) -> bytes:
     """Records for any number of bytes, which count only if all are sound."""
     data += b"\0" * (len(data) % 2)
-    words = [pack(_DATA | data[at] << 8 | data[at + 1]) for at in range(0, len(data), 2)]
+    words = [pack_record(_DATA | data[at] << 8 | data[at + 1]) for at in range(0, len(data), 2)]
     return b"".join(words) + note_record(key, len(words))
 
 

@@ -9,7 +9,7 @@ from gargant_box.core.rules import Refused, Rules, pack, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
     from gargant_box.core.rules import Move
@@ -18,7 +18,7 @@ _SNAPSHOT_EVERY = 40  # moves: finding an earlier state replays at most this man
 _READY_UNDOS = 4
 
 # What undo and redo return for a step that was not a single move.
-MEND, SEVERAL = ("mend",), ("several",)
+A_MEND, SEVERAL = ("mend",), ("several",)
 
 
 class Unplayable(Exception):
@@ -84,6 +84,15 @@ class Match:
         name, fields = self._grammar[code >> VALUE_BITS]
         return (name,) + tuple(unpack(fields, code & VALUE_MASK)) if fields else (name,)
 
+    def moves(self, first: int, end: int) -> Iterator[Move]:
+        """Quicker than one at a time, since a game makes the same few again and again."""
+        known: dict[int, Move] = {}
+        for index in range(first, end):
+            code = self._codes[index]
+            if code not in known:
+                known[code] = self.move(index)
+            yield known[code]
+
     def rolled(self, index: int) -> bool:
         """Whether the box rolled the dice for a move."""
         return bool(self._codes[index] & ROLLED)
@@ -92,8 +101,8 @@ class Match:
         """The state in which a move was made. It is a copy."""
         snapshot = min(index // _SNAPSHOT_EVERY, len(self._snapshots) - 1)
         state = self._snapshots[snapshot].copy()
-        for earlier in range(snapshot * _SNAPSHOT_EVERY, index):
-            state.apply(self.move(earlier))
+        for earlier in self.moves(snapshot * _SNAPSHOT_EVERY, index):
+            state.apply(earlier)
         return state
 
     def dice(self, *occasion: int) -> Dice:
@@ -138,8 +147,8 @@ class Match:
         state = self.before(index)
         if move:
             state.apply(move)
-        for later in range(index + 1, len(self)):
-            state.apply(self.move(later))
+        for later in self.moves(index + 1, len(self)):
+            state.apply(later)
         self._journal.mend(index, self._encode(move) if move else STRUCK)
         self._reread(index)
 
@@ -181,23 +190,25 @@ class Match:
         """Undo or redo a step that `entry` begins, and which is more than one move."""
         self._journal.stand(entries)
         self._reread(~entry >> 17 if entry < 0 else 0)
-        return MEND if entry < 0 else SEVERAL
+        return A_MEND if entry < 0 else SEVERAL
 
     def _reread(self, changed: int) -> None:
         """Replay the journal, whose moves before number `changed` are as they were."""
-        self._codes = codes = []
+        codes = self._codes
+        del codes[:]  # a well-used heap may have no gap for a second list as long
         del self._snapshots[changed // _SNAPSHOT_EVERY + 1 :]
         state, good = self._snapshots[-1].copy(), (len(self._snapshots) - 1) * _SNAPSHOT_EVERY
         try:
-            for entry in self._journal.moves[: self._journal.standing]:
+            for at in range(self._journal.standing):
+                entry = self._journal.moves[at]
                 if entry >= 0:
                     codes.append(entry)
                 elif ~entry & STRUCK == STRUCK:
                     del codes[~entry >> 17]
                 else:
                     codes[~entry >> 17] = codes[~entry >> 17] & ~CODE_MASK | ~entry & CODE_MASK
-            while good < len(codes):
-                state.apply(self.move(good))
+            for move in self.moves(good, len(codes)):
+                state.apply(move)
                 good += 1
                 if not good % _SNAPSHOT_EVERY:
                     self._snapshots.append(state.copy())

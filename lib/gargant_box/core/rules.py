@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     Move = tuple[Any, ...]
 
+_handlers: dict[str, str] = {}  # by move: making the name each time would double the cost of a replay
+
 
 class Refused(Exception):
     """Not allowed. `brief` fits one row of the screen; `detail` is for a reader with more room."""
@@ -153,12 +155,15 @@ class Rules:
                 expected = " or ".join(f"'{answer}'" for answer in answers)
                 detail = f"'{name}' is not allowed at this point; expected {expected}"
                 raise Refused("Not at this point", detail)
-        name = "_" + name.replace("-", "_")
+        if name not in _handlers:
+            _handlers[name] = "on_" + name.replace("-", "_")
         # Games written for release 1.0 name their handlers without the "on".
-        (getattr(self, "on" + name, None) or getattr(self, name))(*move[1:])
+        (getattr(self, _handlers[name], None) or getattr(self, _handlers[name][2:]))(*move[1:])
 
 
 def replaced(values: tuple[Any, ...], index: int, value: Any) -> tuple[Any, ...]:
+    if len(values) == 2:  # as most are, and slices are slow
+        return (values[0], value) if index else (value, values[1])
     return values[:index] + (value,) + values[index + 1 :]
 
 

@@ -41,10 +41,6 @@ class Club:
             settings = {field.name: field.default for field in rules.SETTINGS}
         return rules, memory.load(games.package(rules.NAME) + ".set_up"), settings
 
-    def prepare(self, number: int) -> Any:
-        """Load a game's play screen while the players are busy, so that starting is quick."""
-        return games.load(number).table
-
     def start(
         self, number: int, settings: dict[str, Any], names: Sequence[str | None], moves: list[Move]
     ) -> None:

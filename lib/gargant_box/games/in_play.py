@@ -22,6 +22,7 @@ class InPlay:
         self._ctx = ctx
         self._journal = journal
         self._loaded = 0  # the game whose code is in memory
+        self._seated: tuple[str | None, ...] = ()  # in full
         self.table: Any = None  # the play screen, unless the game is put aside
         self.clock: GameClock | None = None
         self.next_seed = 0  # from the start of set-up until that game begins
@@ -39,7 +40,6 @@ class InPlay:
                 ctx.open("trouble.Trouble", fault)
                 return
             self.clock = GameClock(journal, ctx.now)
-            memory.unload_on_demand()
             ctx.screens.append(self.table)
         else:
             ctx.open("chooser.Chooser")
@@ -55,17 +55,20 @@ class InPlay:
                 memory.unload("gargant_box." + games.package(game[0]))
 
     def table_for(self, journal: Journal) -> Any:
-        game = games.load(journal.game)
         self.seat(journal.names)
-        return game.table(self._ctx, Match(game.rules, journal))
+        memory.unload_on_demand()  # so that the game's code takes their place
+        game = games.load(journal.game)
+        match = Match(game.rules, journal)  # before the table's code, which leaves no large gaps
+        return game.table(self._ctx, match)
 
     def seat(self, names: Sequence[str | None]) -> None:
         """Call the players by these names, or if they have none, by those of settings.toml."""
-        ctx = self._ctx
-        if any(names):
-            ctx.names = memory.load("system.names").short_names((tuple(names) + (None,) * 4)[:4])
-        else:
+        ctx, seated = self._ctx, (tuple(names) + (None,) * 4)[:4]
+        if not any(seated) or seated == ctx.options.players:
             ctx.names = ctx.options.names
+        elif seated != self._seated:
+            ctx.names = memory.load("system.names").short_names(seated)
+        self._seated = seated
 
     def club(self) -> Club:
         """Everything that is needed only between games."""

@@ -20,10 +20,8 @@ class Checklist(Screen):
         self._number = number
         self._start = start
 
-    def tick(self) -> None:
-        if self._number:
-            self.ctx.games.club().prepare(self._number)
-            self._number = 0
+    def likely(self) -> tuple[str, ...]:
+        return (self.ctx.games.club().titles[self._number - 1][0].replace("-", "_") + ".table",)
 
     def press(self, key: str) -> None:
         if key == "next":

@@ -67,6 +67,9 @@ class Chooser(Screen):
         else:
             raise Refused
 
+    def likely(self) -> tuple[str, ...]:
+        return ("form", "clock", "checklist", "set_up")
+
     def turn(self, detents: int) -> None:
         self._cursor = (self._cursor + detents) % len(self._games)
 

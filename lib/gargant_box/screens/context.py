@@ -48,7 +48,10 @@ class Context:
 
     def load(self, module: str) -> Any:
         """A shared module, such as "menu", or one of a game's, such as "gargant.tray"."""
-        return memory.load(("games." if "." in module else "screens.") + module)
+        return memory.load(self.path_of(module))
+
+    def path_of(self, module: str) -> str:
+        return ("games." if "." in module else "screens.") + module
 
     def open(self, name: str, *arguments: Any) -> Any:
         """Put a screen on top, such as "menu.Menu" or "gargant.tray.Tray". It is given this context first."""

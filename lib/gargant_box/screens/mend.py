@@ -47,8 +47,7 @@ class Mend(Form):
         before = match.before(index)
         was, meant = before.after(self._move), before.after(move) if move else before
         old, new = was.copy(), meant.copy()
-        for later in range(index + 1, len(match)):
-            step = match.move(later)
+        for step in match.moves(index + 1, len(match)):
             if not _fits(step, old, new):
                 self._offer_totals(log_line(table, old, step, old.after(step)), was, meant)
                 return

@@ -70,6 +70,10 @@ class Screen:
         """Called on every idle pass of the main loop. True asks for the screen to be drawn again."""
         return None
 
+    def likely(self) -> tuple[str, ...]:
+        """Modules that the next press may need, as for `ctx.load`. They are loaded while the box is idle."""
+        return ()
+
     def lights(self) -> list[int]:
         """The resting lights: the game's, or embers when there is none."""
         table = self.ctx.games.table

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.core.match import MEND, SEVERAL, Match
+from gargant_box.core.match import A_MEND, SEVERAL, Match
 from gargant_box.core.rules import Field, Refused, winner
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.cues import DICE, Cue, result_cue
@@ -120,6 +120,9 @@ class Table(Screen):
         self.match.prepare_undo()
         return None
 
+    def likely(self) -> tuple[str, ...]:
+        return ("reader", "menu")
+
     # For games and their screens
 
     def play(self, move: Move, rolled: bool = False, news: str = "", instead: bool = False) -> None:
@@ -174,8 +177,8 @@ class Table(Screen):
         self.changed()
 
     def _say_step(self, verb: str, before: Any, move: Move) -> None:
-        if move in (MEND, SEVERAL):
-            self.ctx.say(verb + ("the mend" if move == MEND else "the new totals"), NEWS_MS)
+        if move in (A_MEND, SEVERAL):
+            self.ctx.say(verb + ("the mend" if move == A_MEND else "the new totals"), NEWS_MS)
         else:
             self.ctx.say(lambda: verb + self.describe(before, move), NEWS_MS)
 

@@ -44,6 +44,10 @@ class LightShow:
         self._cue, self._began, self._frame_due = cue, now, 0
         self._start_tune(cue, now)
 
+    @property
+    def playing(self) -> bool:
+        return self._cue is not None
+
     def began(self, cue: Cue) -> int | None:
         """When this cue began, if it is playing."""
         return self._began if cue is self._cue else None

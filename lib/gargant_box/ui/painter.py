@@ -30,7 +30,7 @@ class Painter:
         """`send` is given a page's number and its 128 bytes."""
         self._send = send
         # A tile is 6 x 12 pixels: six bytes for the page that it starts in, then six for the next.
-        with open(__file__.rpartition("/")[0] + "/font.bin", "rb") as file:
+        with open(__file__.rpartition("gargant_box")[0] + "gargant_box/ui/font.bin", "rb") as file:
             font = file.read(_FONT_BYTES)
         if len(font) < _FONT_BYTES:
             raise OSError("font.bin is cut short")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gargant_box.core.rules import Field
 from gargant_box.games.bad_moon.rules import FACES
-from gargant_box.games.warcry import views
+from gargant_box.games.warcry import views as base_views
 from gargant_box.games.warcry.views import COMBAT_KEYS, POINTS_KEY, combat_title, pts, title
 from gargant_box.ui.view import DIVIDER, MOONS, View, centre, first_fit, spread
 
@@ -46,9 +46,9 @@ def gist(game: BadMoon) -> str:
 def roller(game: BadMoon, names: list[str]) -> View:
     heading = "Gitz players roll off"
     if game.players == 2:
-        return views.sides(game, names, heading, ("ROLL,", "or pick", "Winner rolls the face"))
+        return base_views.sides(game, names, heading, ("ROLL,", "or pick", "Winner rolls the face"))
     out = [player for player in range(1, 5) if player not in game.gitz]
-    return views.player_keys(game, names, heading, POINTS_KEY, ("ROLL, or", "pick who"), out)
+    return base_views.player_keys(game, names, heading, POINTS_KEY, ("ROLL, or", "pick who"), out)
 
 
 def face(game: BadMoon, names: list[str]) -> View:
@@ -56,7 +56,7 @@ def face(game: BadMoon, names: list[str]) -> View:
 
 
 def initiative(game: BadMoon, names: list[str], picked: Sequence[int]) -> View:
-    return views.initiative(
+    return base_views.initiative(
         game, names, picked, gist(game) if game.players == 2 else _face(game), _moon(game)
     )
 
@@ -100,9 +100,9 @@ def combat(game: BadMoon, names: list[str], just_rolled: bool) -> View:
         return _dice(game, names, combat_title(game, names), _face(game) + ": ROLL", ability, COMBAT_KEYS)
     reminder = _REMINDERS.get(game.face or "")
     if not reminder:
-        return views.combat(game, names, _face(game), _moon(game))
+        return base_views.combat(game, names, _face(game), _moon(game))
     if game.players > 2:
-        return views.player_keys(game, names, combat_title(game, names), COMBAT_KEYS, reminder[2:])
+        return base_views.player_keys(game, names, combat_title(game, names), COMBAT_KEYS, reminder[2:])
     scores = "%-5s%s%5s" % (pts(game.points[0], 5), centre(_face(game), 11), pts(game.points[1], 5))
     return View(combat_title(game, names), [scores, reminder[0], reminder[1]], COMBAT_KEYS)
 
@@ -138,5 +138,5 @@ def _dice(
     numbers = "123456"
     if game.waiting in ("meteors", "strike"):
         numbers = "123123" if game.waiting == "meteors" or len(game.strikes) < game.meteors else " " * 6
-    rows = zip(numbers, (first, second, views.score_row(game, names)), numbers[3:])
-    return views.key_map(heading, [_DICE_ROW % row for row in rows], soft, large)
+    rows = zip(numbers, (first, second, base_views.score_row(game, names)), numbers[3:])
+    return base_views.key_map(heading, [_DICE_ROW % row for row in rows], soft, large)

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from gargant_box.games.underworlds import views
+from gargant_box.games.underworlds import views as base_views
 from gargant_box.games.underworlds.views import BOUNTY_KEY
 from gargant_box.screens.table import RESULT_KEYS
-from gargant_box.ui.view import CURSOR, DIE_FACES, GUARD, View, first_fit, spread
+from gargant_box.ui.view import CURSOR, DIE_FACES, View, first_fit, spread
+from gargant_box.ui.view import GUARD as GUARD_ICON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.games.gargant.rules import Gargant
     from gargant_box.system.card import Attack
 
-_GUARD, _GUARD_INSPIRED = (GUARD + "Guard",), (GUARD + "Inspired", GUARD + "Insp.")
+_GUARD, _GUARD_INSPIRED = (GUARD_ICON + "Guard",), (GUARD_ICON + "Inspired", GUARD_ICON + "Insp.")
 _TO_DO = {
     "hide": "It Guards. Press NEXT",
     "bellow": "Every fighter: 1 dmg",
@@ -26,18 +27,18 @@ def play(game: Gargant, names: list[str], after_a_blow: bool) -> View:
     if not game.active:
         title, hint = _its_title(game), _TO_DO[game.showing]
     elif game.slain:  # no roll-off is left for an underdog to win
-        title, notes = views.turn_title(game, names, "Slain"), views.standing(game, names, None)
+        title, notes = base_views.turn_title(game, names, "Slain"), base_views.standing(game, names, None)
         hint = spread(notes, " Play on") if notes else "Play out the round"
     else:
         title, notes = (
-            views.turn_title(game, names, *_flags(game)),
-            views.standing(game, names, game.underdog),
+            base_views.turn_title(game, names, *_flags(game)),
+            base_views.standing(game, names, game.underdog),
         )
         if after_a_blow:
             hint = notes or "NEXT ends the turn"
         else:
             hint = spread(notes, " 1-3: dmg") if notes else "Your column = damage"
-    view = views.scoreboard(game, title, f"      /{game.health}", "      dmg", hint)
+    view = base_views.scoreboard(game, title, f"      /{game.health}", "      dmg", hint)
     view.large += ((7 if game.damage > 9 else 9, str(game.damage)),)
     return view
 
@@ -51,7 +52,9 @@ def inspired(game: Gargant, soft: tuple[str, str, str]) -> View:
 
 
 def roll_off(game: Gargant, names: list[str]) -> View:
-    return views.roll_off(game, names, _damage(game), "Who controls Rampage?" * (game.waiting == "control"))
+    return base_views.roll_off(
+        game, names, _damage(game), "Who controls Rampage?" * (game.waiting == "control")
+    )
 
 
 def rampage(game: Gargant, names: list[str], attacks: tuple[Attack, ...], chosen: int, scored: bool) -> View:
@@ -79,7 +82,7 @@ def rampage(game: Gargant, names: list[str], attacks: tuple[Attack, ...], chosen
 def regenerate(game: Gargant, dialled: int) -> View:
     lines = ("ROLL 4 save dice", "or enter shields", f"+ crits. NEXT: {dialled}")
     title = spread("It Regenerates", f"{game.damage}/{game.health}")
-    return views.key_map(title, "123", lines, ("Rule", "Bounty", "4"))
+    return base_views.key_map(title, "123", lines, ("Rule", "Bounty", "4"))
 
 
 def healed(game: Gargant, faces: list[str]) -> View:
@@ -94,7 +97,7 @@ def end_phase(game: Gargant, time: str) -> View:
         need = "Slain: one more round" if game.slain else pace(game)
     else:
         then, need = "NEXT ends the game" if game.slain else "NEXT: you both lose", pace(game)
-    return View(views.end_phase_title(game, time), [_scores(game), need, then], BOUNTY_KEY)
+    return View(base_views.end_phase_title(game, time), [_scores(game), need, then], BOUNTY_KEY)
 
 
 def both_lose(game: Gargant) -> View:
@@ -128,4 +131,4 @@ def _damage(game: Gargant) -> str:
 
 
 def _scores(game: Gargant) -> str:
-    return views.scores(game, _damage(game))
+    return base_views.scores(game, _damage(game))

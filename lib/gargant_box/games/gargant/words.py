@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from gargant_box.games.gargant.rules import GARGANT, Gargant
-from gargant_box.games.underworlds import words
+from gargant_box.games.underworlds import words as base_words
 from gargant_box.ui.view import GLORY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.core.rules import Move
 
-# As in underworlds/words.py.
+# As in underworlds/base_words.py.
 _WORDS = {
     "next": "end of Gargant turn|ending its turn",
     "control": "{0} controls",
@@ -33,7 +33,7 @@ def describe(before: Gargant, move: Move, names: list[str], room: int = 15) -> s
     if name == "hit":
         wordings = "{0} hit {3}"
     elif not wordings or (name == "next" and before.active != GARGANT):
-        return words.describe(before, move, names, room)
+        return base_words.describe(before, move, names, room)
     elif name == "no-target" and before.inspired:
         wordings = "too far: Bellow"
     if name in ("hit", "hurt") and room > 15:  # the Log has room for what it led to
@@ -45,7 +45,7 @@ def describe(before: Gargant, move: Move, names: list[str], room: int = 15) -> s
             wordings = f"{dealt} INSPIRED|{dealt} INSP."
         elif name == "hit":
             wordings = dealt + GLORY
-    return words.fill(wordings, move, names, room)[:room]
+    return base_words.fill(wordings, move, names, room)[:room]
 
 
 def blow(before: Gargant, move: Move, after: Gargant) -> str:

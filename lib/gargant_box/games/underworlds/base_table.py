@@ -82,6 +82,17 @@ class BaseTable(Table):
         ):
             self.ctx.open("underworlds.asides.Underdog", self)
 
+    def likely(self) -> tuple[str, ...]:
+        tray = (
+            "form",
+            "underworlds.odds",
+            "underworlds.tray",
+            self.TRAY.rpartition(".")[0],
+            "underworlds.throw",
+        )
+        last_round = self.state.round == self.state.settings["rounds"]
+        return ("underworlds.endings",) * last_round + super().likely() + tray + ("underworlds.asides",)
+
     def view(self) -> View:
         game, names = self.state, self.ctx.names
         if game.result:

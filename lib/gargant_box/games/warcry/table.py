@@ -124,6 +124,9 @@ class WarcryTable(Table):
         if self.picked and (self.state.waiting, self.state.round) != ("initiative", self._picked_at[0]):
             self.picked = ()
 
+    def likely(self) -> tuple[str, ...]:
+        return super().likely() + ("plain_dice",)
+
     def view(self) -> View:
         game, names = self.state, self.ctx.names
         if game.waiting == "initiative":

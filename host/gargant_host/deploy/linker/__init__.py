@@ -1,0 +1,33 @@
+"""Rewrites the firmware for the compiler, so that it is smaller and starts sooner. It does the same.
+
+reports.py    takes out what only a computer's reports use
+constants.py  writes whole numbers out where they are used
+names.py      gives our names short ones, which they share
+joining.py    makes one file of modules that are always loaded together
+
+Every line stays a line, so `Linked.source_of` can lead from a traceback to the source.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gargant_host.deploy.linker import constants, joining, names, reports
+
+
+class Linked(NamedTuple):
+    """Both are by path on the drive."""
+
+    sources: dict[str, str]
+    parts: dict[str, dict[int, str]]  # of each joined file, by the number of lines before them
+
+    def source_of(self, path: str, line: int) -> tuple[str, int]:
+        parts = self.parts.get(path, {0: path})
+        before = max((before for before in parts if before < line), default=0)
+        return parts.get(before, path), line - before
+
+
+def link(sources: Mapping[str, str]) -> Linked:
+    """`sources` is every module of ours, by its path on the drive. Those not in a folder stay as they are."""
+    sources = constants.written_out(reports.left_out(sources))
+    groups = joining.plan(sources)
+    return Linked(*joining.join(names.shortened(sources, groups.values()), groups))
