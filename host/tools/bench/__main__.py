@@ -3,7 +3,7 @@
 examples:
   python -m tools.bench --json figures.json      # every part but the profile
   python -m tools.bench latency --game gargant
-  python -m tools.bench ballast --at 42          # one trial, with its traceback if it fails
+  python -m tools.bench ballast --at 30          # one trial, with its traceback if it fails
   python -m tools.bench profile
 """
 
@@ -39,7 +39,6 @@ PARTS: dict[str, Part] = {
     "names": memory.names,
     "heap": memory.heap,
     "drift": memory.drift,
-    "switches": memory.switches,
     "source": memory.source,
 }
 _MISS_VARIABLE = "FLASH_MISS_CYCLES"  # the emulator reads it

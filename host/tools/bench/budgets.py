@@ -7,7 +7,8 @@ SLOWEST_SCREEN_MS = 300  # the worst, not a percentile
 UNDO_MS = 50
 FRAME_GAP_MS = 25
 RESUME_S = {"pico": 2.3, "macropad": 2.5}
-MARGIN_KB = 42  # by the ballast trial
+MARGIN_KB = 30  # by the ballast trial
 LEAST_FREE_KB = 30  # between presses
+NAMES = 1260  # one more, and CircuitPython wants 8 KB in one piece for its table of them
 
 RESUME_AS_SOURCE_S = 5

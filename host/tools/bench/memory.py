@@ -3,21 +3,21 @@
 import re
 import sys
 from collections.abc import Callable
+from typing import NamedTuple
 
-from gargant_host.formats import script
 from gargant_host.formats.script import FirmwareCrash
-from tools.bench import budgets, speed
+from tools.bench import budgets, speed, tour
+from tools.bench.club import LONG_GAME, club_flash
 from tools.bench.figures import Figure
-from tools.bench.long_games import LONG_GAME, long_flash
-from tools.bench.players import Action, Lost, Players, others, perform
+from tools.bench.players import GAMES, Action, Lost, Players, perform
 from tools.bench.python_stack import PythonStack
-from tools.bench.rig import ON_BOARD, Rig
+from tools.bench.rig import ON_BOARD, Rig, shared
 
 _GAUGE_PIN = 28  # free on both builds
 _STEP_KB = 2
 _HEAP_KB = 162
+_FIRST_GUESS_KB = 40
 _PRESSES = 2000
-_SWITCHES = 20
 
 
 class Trial:
@@ -37,30 +37,20 @@ class Trial:
         self.presses += isinstance(action, str)
         self.box.events.clear()
 
-    def see_everything(self, game: str) -> None:
-        """Every screen of a long game, then the self-test, and then the other games."""
-        self.players.tour()
-        self.players.menu("Self-test")
-        self.box.power_cycle()
-        self.players.tour()
-        self.players.start_the_others(game)
-
-    def play_afresh(self, game: str) -> None:
-        self.players.leave_game()
-        self.players.start(game, first_time=False)
-        self.players.play_to_the_end()
-
 
 class GaugedTrial(Trial):
-    def __init__(self, rig: Rig, flash: bytes = script.BLANK_FLASH, watch: bool = False) -> None:
+    def __init__(self, rig: Rig, flash: bytes, watch: bool = False) -> None:
         super().__init__(rig, flash, (ON_BOARD / "heap_gauge.py").read_bytes())
         self.readings: list[float] = []
-        self._watch = watch
+        self.watch = watch
 
     def act(self, action: Action) -> None:
         super().act(action)
-        if self._watch:
+        if self.watch:
             self.readings.append(self.free_kb())
+
+    def names(self) -> int:
+        return sum(not name.startswith("_gauge") for name in PythonStack(self.box).interned_names())
 
     def free_kb(self) -> float:
         """After a garbage collection."""
@@ -74,46 +64,68 @@ class GaugedTrial(Trial):
         raise RuntimeError("the heap gauge is silent: is the watchdog still `microcontroller.watchdog`?")
 
 
-def heap(rig: Rig, game: str) -> list[Figure]:
-    trial = GaugedTrial(rig, long_flash(game), watch=True)
+class Evening(NamedTuple):
+    """With no power cycle, and so with every name that was ever loaded."""
+
+    least_free: dict[str, float]  # between presses, by game
+    free: list[float]  # as each round of the games ends
+    names: tuple[int, int]  # at power-on, and at the end
+
+
+@shared
+def evening(rig: Rig) -> Evening:
+    """Round after round of the games. The first, from a full journal, opens every screen of each."""
+    trial = GaugedTrial(rig, club_flash(next(iter(GAMES))), watch=True)
+    least, free = dict[str, float](), list[float]()
     with trial.box:
-        trial.see_everything(game)
-        trial.play_afresh(game)
+        names = trial.names()
+        tour.of_the_evening(trial.players)
+        while len(free) < 2 or trial.presses < _PRESSES:
+            for game in GAMES:
+                tour.a_whole_game(trial.players, game, every_screen=not free)
+                least.setdefault(game, min(trial.readings or [0]))
+                trial.readings.clear()
+            trial.watch = False
+            free.append(trial.free_kb())
+        return Evening(least, free, (names, trial.names()))
+
+
+def heap(rig: Rig, game: str) -> list[Figure]:
     least = rig.budget(budgets.LEAST_FREE_KB)
-    return [Figure("least heap free between presses", min(trial.readings), "KB", least=least)]
+    return [Figure("least heap free between presses", evening(rig).least_free[game], "KB", least=least)]
 
 
 def names(rig: Rig, game: str) -> list[Figure]:
-    """Names are never freed, so with no power cycle the last count is of the whole firmware."""
-    trial = GaugedTrial(rig, long_flash(game))
-    figures = []
+    first, last = evening(rig).names
+    note = f"{first} at power-on"
+    return [
+        Figure("names kept, after an evening of every game", last, "", rig.budget(budgets.NAMES), note=note)
+    ]
 
-    def read(when: str) -> None:
-        count = sum(not name.startswith("_gauge") for name in PythonStack(trial.box).interned_names())
-        figures.append(Figure(f"interned names, {when}", count, ""))
-        figures.append(Figure(f"free heap, {when}", trial.free_kb(), "KB"))
 
+def drift(rig: Rig, game: str) -> list[Figure]:
+    free = evening(rig).free
+    note = f"{len(free) * len(GAMES)} games, {min(free):.1f} to {max(free):.1f} KB"
+    return [Figure(f"change in free heap over {_PRESSES:,} presses", free[-1] - free[0], "KB", note=note)]
+
+
+@shared
+def _evening_as_source(rig: Rig) -> None:
+    """Compiling on the board takes more heap than anything else, so the firmware could fail only as .py."""
+    trial = Trial(Rig(rig.uf2, None), club_flash(next(iter(GAMES))))
     with trial.box:
-        read("on resuming")
-        trial.players.tour()
-        read("after this game's screens")
-        trial.players.start_the_others(game, tour=True)
-        trial.players.leave_game()
-        trial.players.start(game, first_time=False)
-        trial.players.menu("Self-test")
-        read("after every game's screens and the self-test")
-    return figures
+        tour.of_the_game(trial.players)
+        tour.of_the_evening(trial.players)
+        for game in GAMES:
+            tour.a_whole_game(trial.players, game, every_screen=True)
 
 
 def source(rig: Rig, game: str) -> list[Figure]:
-    """Compiling on the board takes more heap than anything else, so the firmware could fail only as .py."""
-    trial = Trial(Rig(rig.uf2, None), long_flash(game))
-    with trial.box:
-        seconds = speed.time_to_resume(trial.box)
-        trial.see_everything(game)
-        trial.play_afresh(game)
+    _evening_as_source(rig)
+    with Rig(rig.uf2, None).switch_on(club_flash(game)) as box:
+        seconds = speed.time_to_resume(box)
     measure = f"as .py, power-on to a resumed {LONG_GAME}-move game"
-    note = "then every screen and a whole game"
+    note = "it also plays an evening of every game"
     return [Figure(measure, seconds, "s", budgets.RESUME_AS_SOURCE_S, note=note)]
 
 
@@ -126,7 +138,7 @@ def ballast(rig: Rig, game: str) -> list[Figure]:
         print(f"ballast, {game}: {kb} KB {'fails' if failures[kb] else 'passes'}", file=sys.stderr)
         return not failures[kb]
 
-    kb = largest_passing(survives, budgets.MARGIN_KB)
+    kb = largest_passing(survives, _FIRST_GUESS_KB)
     if kb is None:
         raise FirmwareCrash(failures[0])
     error = re.search(r"MemoryError.*?(\d+ bytes)", failures.get(kb + _STEP_KB, ""))
@@ -143,10 +155,7 @@ def ballast_at(rig: Rig, game: str, kb: int) -> list[Figure]:
 
 
 def largest_passing(passes: Callable[[int], bool], guess: int) -> int | None:
-    """Strides away from `guess` until the verdict changes, and then bisects. None if even 0 fails.
-
-    The answer is usually near the budget, and starting there tries the budget itself.
-    """
+    """Strides away from `guess` until the verdict changes, and then bisects. None if even 0 fails."""
     good, bad = -_STEP_KB, _HEAP_KB
     kb, stride = guess - guess % _STEP_KB, 2 * _STEP_KB
     while bad - good > _STEP_KB:
@@ -164,45 +173,9 @@ def _failure(rig: Rig, game: str, kb: int) -> str:
     """What goes wrong with this much held back, if anything."""
     prelude = f"_ballast = [bytearray(1000) for _ in range({kb})]\n".encode()
     try:
-        trial = Trial(rig, long_flash(game), prelude)
+        trial = Trial(rig, club_flash(game), prelude)
         with trial.box:
-            trial.see_everything(game)
+            tour.everything(trial.players)
     except (FirmwareCrash, Lost) as failure:  # lost if the firmware caught the error, and showed it
         return str(failure)
     return ""
-
-
-def drift(rig: Rig, game: str) -> list[Figure]:
-    """Game after game, reading the heap at the same point of each, once the first has loaded everything."""
-    trial = GaugedTrial(rig)
-    readings: list[float] = []
-    with trial.box:
-        players = trial.players
-        players.start(game)
-        players.tour()
-        while len(readings) < 2 or trial.presses < _PRESSES:
-            players.play_to_the_end()
-            players.leave_game()
-            players.start(game, first_time=False)
-            if not readings:
-                trial.presses = 0
-            readings.append(trial.free_kb())
-    return [_change(f"change in free heap over {_PRESSES:,} presses", readings)]
-
-
-def switches(rig: Rig, game: str) -> list[Figure]:
-    trial = GaugedTrial(rig)
-    readings = []
-    with trial.box:
-        for _ in range(1 + _SWITCHES // 2):
-            for name in (others(game)[0], game):
-                trial.players.start(name, first_time=False)
-                free = trial.free_kb()
-                trial.players.leave_game()
-            readings.append(free)
-    return [_change(f"change in free heap over {_SWITCHES} changes of game", readings)]
-
-
-def _change(measure: str, readings: list[float]) -> Figure:
-    note = f"{len(readings)} readings, {min(readings):.1f} to {max(readings):.1f} KB"
-    return Figure(measure, readings[-1] - readings[0], "KB", note=note)

@@ -10,7 +10,7 @@ from typing import Any
 
 from gargant_box import games
 from gargant_host.emulator.board import Board
-from gargant_host.formats.record import flash_state, flash_to_text
+from gargant_host.formats.record import flash_state
 from gargant_host.formats.script import HOLD_MS, Device, press, turn
 from gargant_host.pictures.screen_text import read_screen
 
@@ -18,8 +18,7 @@ Action = str | int  # a key, "redo" for a held undo, or detents of the knob
 GAMES = {name: title for name, title, *_ in games.GAMES}
 COLUMNS = ("p1-1", "p1-2", "p1-3", "p2-1", "p2-2", "p2-3")
 
-# What to change in a game's set-up. The Bad Moon gets four Gitz players and six rounds, to see several faces.
-_SET_UPS: dict[str, list[Action]] = {"bad-moon": [2, "b", 14, "b", 2]}
+_UNDERWORLDS, _BATTLES = ("underworlds", "gargant"), ("warcry", "bad-moon")
 _PLAIN_KEYS = ("next", "next", "next", "a", "c", *COLUMNS)
 _PLAIN_PRESSES = 200
 
@@ -51,7 +50,7 @@ class Players:
         self._box = box
         self._act = act
         self._random = random.Random(seed)
-        self._scripts = {"gargant": self._gargant, "bad-moon": self._bad_moon}
+        self._scripts = dict.fromkeys(_UNDERWORLDS, self._underworlds) | dict.fromkeys(_BATTLES, self._battle)
 
     @property
     def screen(self) -> list[str]:
@@ -68,45 +67,71 @@ class Players:
         for action in actions:
             self._act(action)
 
-    def choose(self, label: str) -> None:
-        """From the list on the screen."""
+    def see(self, words: str) -> bool:
+        return any(words in row for row in self.screen)
+
+    def expect(self, words: str) -> None:
+        if not self.see(words):
+            raise Lost(f"expected {words!r} on the screen {self.screen}")
+
+    def find(self, label: str, onward: Action = 1) -> None:
+        """Move the cursor to this row, of a list or (with `b`) of a form."""
         for _ in range(20):
-            if any(row.startswith(f">{label}"[:20]) for row in self.screen):
-                return self.do("next")
-            self.do(1)
+            rows = self.screen[1:4]
+            cursor = next((at for at, row in enumerate(rows) if row.startswith(">")), None)
+            wanted = next((at for at, row in enumerate(rows) if row[1:].startswith(label[:19])), None)
+            if cursor is not None and cursor == wanted:
+                return
+            self.do(onward if onward == "b" or cursor is None or wanted is None else wanted - cursor)
         raise Lost(f"no {label} in the list {self.screen}")
+
+    def choose(self, label: str, stride: int = 1) -> None:
+        self.find(label, stride)
+        self.do("next")
 
     def menu(self, label: str) -> None:
         self.do("knob")
-        self.choose(label)
+        self.choose(label, 3)
 
     def leave_game(self) -> None:
         if self.state["waiting"] == "over":
-            self.do("a", "c")
+            self.do("a")
         else:
             self.menu("New game")
-            self.do("c")
+        self.expect("Start a new game?")
+        self.do("c")
 
-    def start(self, game: str, first_time: bool = True) -> None:
-        """From the list of games. The box remembers the set-up for next time."""
+    def start(self, game: str) -> None:
+        """From the list of games."""
         self.choose(GAMES[game])
-        if first_time:
-            self.do(*_SET_UPS.get(game, []))
-        self.do("next")
-        for _ in range(5):
-            self.do("next")
-            lines = (flash_to_text(self._box.flash) or "").splitlines()
-            if lines[:1] == [f"game {game}"] and all(line.startswith("set ") for line in lines[1:]):
-                return
-        raise Lost(f"{game} has not started, and the screen shows {self.screen}")
+        self.expect("Set-up")
+        if game in _BATTLES:  # four players, who all lead Gitz, and six rounds
+            self.do(2)
+            if game == "bad-moon":
+                self.do("b", 14)
+            self.find("Rounds", "b")
+            self.do(-7, 5)
+        elif game in _UNDERWORLDS:
+            self.find("Rounds", "b")  # the box offers last time's, which were those of a long game
+            self.do(-7, 2)
+        self.do("next", "next")
+        self.await_game(game)
 
-    def start_the_others(self, game: str, tour: bool = False) -> None:
-        """From this game, change to each of the others in turn."""
-        for other in others(game):
-            self.leave_game()
-            self.start(other)
-            if tour:
-                self.tour()
+    def await_game(self, game: str) -> None:
+        for _ in range(20):
+            if not self.see("Making room"):
+                break
+            self._box.wait(200)
+        if self.state["game"] != game or self.see("Set-up"):
+            raise Lost(f"{game} has not started, and the screen shows {self.screen}")
+
+    def play_to_a_score(self) -> None:
+        """Until somebody's turn is under way, and then score in it."""
+        while (self.state["waiting"] != "combat") and not (
+            self.state["waiting"] == "next" and self.state["active"]
+        ):
+            self.do(*self._scripts[self.state["game"]](self.state))
+        self.do(*["b"] * ("points" in self.state), "p1-1")
 
     def play_to_the_end(self) -> None:
         script = self._scripts.get(self.state["game"])
@@ -128,22 +153,7 @@ class Players:
             if self._box.flash == flash and self.screen[0] != title:  # it opened some other screen
                 self.do("undo")
 
-    def tour(self) -> None:
-        """Open every kind of screen that a game in progress has, and come back."""
-        self.do(2, "a", "b", 2, "a", "undo", "redo")
-        self.menu("Log")
-        self.do(5, "a", "a")
-        self.menu("Roll a D6")
-        self.do("roll", "undo", "a")
-        self.menu("Corrections")
-        self.do(1, "next", "a", "a", "a")
-        if self.state["game"] == "gargant":
-            self.menu("Dice tray")
-            self.do(4, "roll", "next")
-            self.menu("Pace")
-            self.do("a", "a")
-
-    def _gargant(self, state: dict[str, Any]) -> list[Action]:
+    def _underworlds(self, state: dict[str, Any]) -> list[Action]:
         pick, luck, waiting = self._random.choice, self._random.random(), state["waiting"]
         if waiting in ("first", "control"):
             return [pick(["a", "c", "roll"])]
@@ -151,16 +161,16 @@ class Players:
             return [pick(["next", "next", "a", "c"])]
         if waiting == "regenerate":
             return ["roll"] if luck < 0.5 else [2, "next"]
-        if state["active"] not in (1, 2) or state["slain"]:
+        if state["active"] not in (1, 2) or state.get("slain"):
             return ["next"]
         blow = f"p{state['active']}-{pick('1112')}"
         turns: list[list[Action]] = [
             [blow], [blow], [blow], [blow], [blow, 1], [blow, "undo", "redo"], [blow, "undo"],
-            ["roll", "roll", blow], ["b", blow], [1, "a"], [],
+            ["roll", "roll", blow if "damage" in state else "next"], ["b", blow], [1, "undo"], [],
         ]  # fmt: skip
         return [*pick(turns), "next"]
 
-    def _bad_moon(self, state: dict[str, Any]) -> list[Action]:
+    def _battle(self, state: dict[str, Any]) -> list[Action]:
         pick, waiting, keys = self._random.choice, state["waiting"], COLUMNS
         seats = sorted(keys)[: len(state["points"])]
         if waiting == "face":

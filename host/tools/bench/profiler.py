@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from gargant_host.emulator.board import Event
 from gargant_host.emulator.box import EmulatedBox
 from tools.bench import speed
+from tools.bench.club import before_a_game, club_flash
 from tools.bench.figures import markdown
-from tools.bench.long_games import long_flash
 from tools.bench.python_stack import Frame, PythonStack
 from tools.bench.rig import Rig
 from tools.bench.stopwatch import Lap
@@ -56,7 +56,7 @@ def _until_drawn(laps: Iterable[Lap]) -> list[Span]:
 
 def profile(rig: Rig, game: str) -> str:
     reports = []
-    with SampledBox(rig.uf2, rig.drive) as box:
+    with SampledBox(rig.uf2, rig.drive, before_a_game(game)) as box:
         box.start_sampling()
         laps = speed.play_whole_game(box, game)
         lit = sorted((lap for lap in laps if lap.lights), key=lambda lap: -(lap.lights or 0))
@@ -69,7 +69,7 @@ def profile(rig: Rig, game: str) -> str:
         spans = [(lap.start + 150, lap.start + 250) for lap in in_cue]
         reports.append(box.report(f"{game}, 100 ms of a cue", spans))
 
-    with SampledBox(rig.uf2, rig.drive, long_flash(game)) as box:
+    with SampledBox(rig.uf2, rig.drive, club_flash(game)) as box:
         box.start_sampling()
         reports.append(box.report(f"{game}, undo", _until_drawn(speed.undo_many(box))))
         start = box.now

@@ -3,15 +3,21 @@
 The layouts are those of CircuitPython 10's py/mpstate.h, py/bc.h, py/objfun.h and py/qstr.h.
 """
 
+import ast
 import struct
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
+from gargant_host.deploy.bundle import linked_firmware
 from gargant_host.emulator.board import Board
+from gargant_host.firmware import firmware_files
 
 _RAM = range(0x2000_0000, 0x2004_2000)
 _FLASH = range(0x1000_0000, 0x1010_0000)
 _PYSTACK_SIZES = range(1024, 16385, 256)
+
+_linked = cache(linked_firmware)
 
 
 class Frame(NamedTuple):
@@ -92,7 +98,10 @@ class PythonStack:
 
         table = self._words(module + 8, 1)[0]
         file, title = (struct.unpack("<H", self._board.read_memory(table + 2 * n, 2))[0] for n in (0, name))
-        return Frame(self._name(file).lstrip("/"), self._name(title), line)
+        path = self._name(file).lstrip("/")
+        if path.endswith(".mpy"):
+            path, line = _linked().source_of(path.removesuffix("mpy") + "py", line)
+        return Frame(path, _function_at(path, line) or self._name(title), line)
 
     def _is_name_pool(self, address: int) -> bool:
         if address not in _RAM or (pool := self._words(address, 4))[0] not in _RAM and pool[0] not in _FLASH:
@@ -116,6 +125,15 @@ class PythonStack:
         return struct.unpack(
             f"<{count}I", self._board.read_memory(address, 4 * count).ljust(4 * count, b"\0")
         )
+
+
+@cache
+def _function_at(path: str, line: int) -> str | None:
+    """From our source, since compiling shortens the names."""
+    file = firmware_files().get(path)
+    nodes = ast.walk(ast.parse(file.read_bytes() if file else ""))
+    around = [n for n in nodes if isinstance(n, ast.FunctionDef) and n.lineno < line <= (n.end_lineno or 0)]
+    return around[-1].name if around else None
 
 
 def _run(data: bytes, start: int) -> bytes:

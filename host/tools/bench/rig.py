@@ -11,6 +11,7 @@ from gargant_host.deploy.bundle import bundle
 from gargant_host.emulator import image
 from gargant_host.emulator.box import EmulatedBox
 from gargant_host.formats import script
+from tools.bench import club
 
 ON_BOARD = Path(__file__).parent / "on_board"
 
@@ -24,7 +25,8 @@ class Rig:
         self.uf2 = uf2
         self.build = image.build_of(image.read_uf2(uf2), uf2)
         self.form = ".mpy" if compiler else ".py"
-        self.drive = bundle(compiler) | {"settings.toml": script.settings_text(seed=1).encode()}
+        settings = script.settings_text(None) + club.SETTINGS
+        self.drive = bundle(compiler) | {"settings.toml": script.settings_text(1, settings).encode()}
 
     def switch_on(self, flash: bytes = script.BLANK_FLASH, prelude: bytes = b"") -> EmulatedBox:
         """`prelude` goes at the top of code.py."""

@@ -2,19 +2,21 @@
 
 from gargant_host.emulator.box import EmulatedBox
 from gargant_host.formats import script
-from tools.bench import budgets
+from tools.bench import budgets, tour
+from tools.bench.club import LONG_GAME, before_a_game, club_flash
 from tools.bench.figures import Figure, timing
-from tools.bench.long_games import LONG_GAME, long_flash
 from tools.bench.players import Players, saved_state
 from tools.bench.rig import Rig, shared
 from tools.bench.stopwatch import Lap, Stopwatch
 
 UNDOS = 24
 # Keys that add 1 to a score which the knob can then resize.
-_ADDS_ONE = {"gargant": ["p1-1"], "bad-moon": ["b", "p1-1"]}
+_ADDS_ONE = {"gargant": ["p1-1"], "bad-moon": ["b", "p1-1"], "underworlds": ["p1-1"], "warcry": ["p1-1"]}
 
 
 def play_whole_game(box: EmulatedBox, game: str) -> list[Lap]:
+    """From the list of games."""
+    Players(box, Stopwatch(box).act).leave_game()
     stopwatch = Stopwatch(box)
     players = Players(box, stopwatch.act)
     players.start(game)
@@ -31,7 +33,7 @@ def undo_many(box: EmulatedBox) -> list[Lap]:
 
 @shared
 def whole_game(rig: Rig, game: str) -> list[Lap]:
-    with rig.switch_on() as box:
+    with rig.switch_on(before_a_game(game)) as box:
         return play_whole_game(box, game)
 
 
@@ -51,12 +53,15 @@ def latency(rig: Rig, game: str) -> list[Figure]:
 
 def screens(rig: Rig, game: str) -> list[Figure]:
     """The screens that a whole game does not open, each of which may have to load its code."""
-    with rig.switch_on(long_flash(game)) as box:
-        stopwatch = Stopwatch(box, thinking_ms=(200, 210))
-        players = Players(box, stopwatch.act)
-        players.tour()
-        players.start_the_others(game)
-    return [_slowest(rig, "the slowest menu, log or change of game", stopwatch.laps)]
+    with rig.switch_on(club_flash(game)) as box:
+        stopwatch = Stopwatch(box, thinking_ms=(450, 460))
+        tour.everything(Players(box, stopwatch.act))
+    laps = stopwatch.laps
+    erase = [lap.screen for lap in laps if lap.erase]
+    return [
+        _slowest(rig, "the slowest of all other screens", [lap for lap in laps if not lap.erase]),
+        Figure("starting a game with an erase to make room", max(filter(None, erase), default=None), "ms"),
+    ]
 
 
 def _slowest(rig: Rig, measure: str, laps: list[Lap]) -> Figure:
@@ -67,14 +72,14 @@ def _slowest(rig: Rig, measure: str, laps: list[Lap]) -> Figure:
 
 
 def undo(rig: Rig, game: str) -> list[Figure]:
-    with rig.switch_on(long_flash(game, LONG_GAME + UNDOS // 2)) as box:
+    with rig.switch_on(club_flash(game, LONG_GAME + UNDOS // 2)) as box:
         times = [lap.screen for lap in undo_many(box)]
     measure = f"undo, from release, {LONG_GAME} moves into a game"
     return [timing(measure, times, rig.budget(budgets.UNDO_MS), "undo_ms")]
 
 
 def boot(rig: Rig, game: str) -> list[Figure]:
-    with rig.switch_on(long_flash(game)) as box:
+    with rig.switch_on(club_flash(game)) as box:
         seconds = time_to_resume(box)
     most = rig.budget(budgets.RESUME_S.get(rig.build))
     return [Figure(f"power-on to a resumed {LONG_GAME}-move game", seconds, "s", most, key="resume_s")]
@@ -92,12 +97,12 @@ def inputs(rig: Rig, game: str) -> list[Figure]:
         return []
     keys = _ADDS_ONE[game]
     presses, spins, forth, back = 40, 4, 13, 10
-    with rig.switch_on(long_flash(game, 2)) as box:
+    with rig.switch_on(club_flash(game, 4, full=False)) as box:
 
         def score() -> int:
             box.wait(500)
             state = saved_state(box) or {}
-            return state["damage"] if "damage" in state else sum(state["points"])
+            return state["damage"] if "damage" in state else sum(state.get("points") or state["glory"])
 
         def tap(key: str) -> None:
             for down in (True, False):

@@ -25,6 +25,7 @@ class Lap(NamedTuple):
     lights: float | None
     screen: float | None
     gaps: list[float]
+    erase: bool  # of flash, to make room
 
 
 class Stopwatch:
@@ -41,21 +42,25 @@ class Stopwatch:
         frames = [event for event in box.events if event.kind == "pixels"]
         resting = not frames or box.now - frames[-1].ms > _RESTING_MS
         box.events[:] = frames[-1:]
-        before, contact = saved_state(box), box.now
+        flash, contact = box.flash, box.now
+        before = saved_state(box)
 
         start = self._perform(action)
         self._wait(shortest)
+        while isinstance(box, EmulatedBox) and _draws(box.finish_frame() + box.finish_frame()):
+            pass  # a slow answer is timed to its end
         events = [event for event in box.events if event.ms > start]
         drawn = [event.ms - start for event in events if event.kind == "oled-data"]
         lit = [e.ms - start for e in events if e.kind == "pixels" and frames and e.data != frames[-1].data]
         blow = action in COLUMNS and _has_scored(before, saved_state(box))
+        erase = any(new & ~old for old, new in zip(flash, box.flash, strict=True))  # only that sets bits
         title = " ".join(read_screen(box.pixels)[0].split())
 
         self._wait(self._random.uniform(0, longest - shortest))
         # Amid a cue, nobody can say which frame the key caused.
         lights = lit[0] if lit and resting and isinstance(action, str) else None
         gaps = _gaps([event for event in box.events if event.ms > contact])
-        self.laps.append(Lap(action, title, blow, start, lights, drawn[-1] if drawn else None, gaps))
+        self.laps.append(Lap(action, title, blow, start, lights, drawn[-1] if drawn else None, gaps, erase))
 
     def _perform(self, action: Action) -> float:
         """Returns the moment from which the box is able to act."""
@@ -74,6 +79,10 @@ class Stopwatch:
             self._box.wait(ms)
         else:
             self._box.run(ms)
+
+
+def _draws(events: list[Event]) -> bool:
+    return any(event.kind == "oled-data" for event in events)
 
 
 def _has_scored(before: dict[str, Any] | None, after: dict[str, Any] | None) -> bool:

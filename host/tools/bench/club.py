@@ -1,0 +1,118 @@
+"""The box late on a club night: every setting in use, and a journal full of named games."""
+
+import random
+from functools import cache
+from itertools import cycle
+from typing import Any
+
+from gargant_box import games
+from gargant_box.core.archive import LONG_GAME as ROOM_FOR_A_GAME
+from gargant_box.core.journal import SIZE, Journal
+from gargant_box.core.match import Match, start_match
+from gargant_box.core.rules import Refused
+from gargant_host.formats.record import parse_record
+from tools.bench.players import others
+
+LONG_GAME = 300  # moves
+_USUAL_GAME = 100
+_RECORDS_A_GAME = 150  # at most, with its notes and names
+_TRIES_A_MOVE = 200
+_LEFT_FREE = 60  # records, in a full journal
+
+ROSTER = ("Ann", "Bo", "Christine", "Christopher", "Zoë", "Dev", "Ifeoma", "Marek")
+# The card's figures are invented.
+SETTINGS = f"""
+PLAYER_1 = "Ann"
+PLAYER_2 = "Bo"
+PLAYERS = "{", ".join(ROSTER)}"
+GARGANT_HEALTH = 30
+GARGANT_SAVE = "2 shields"
+GARGANT_INSPIRED_SAVE = "1 shield"
+GARGANT_ATTACKS = "Club: range 2, 3 hammers, 3 damage, cleave; Stomp: range 1, 2 swords, 2 damage"
+GARGANT_INSPIRED_ATTACKS = "Club: range 2, 4 hammers, 3 damage, cleave; Stomp: range 1, 3 swords, 2 damage"
+"""
+
+_TURNS = [("first", 1), ("next",)]
+_RAMPAGES = [("control", 2), ("attack",), ("no-target",), ("blocked",), ("regenerate", 2)]
+_GLORY = [("glory", 2, 1), ("glory", 1, 2), ("slain", 1, 1), ("glory", 1, -1)]
+_POINTS = [("points", 1, 2), ("points", 2, 1), ("points", 1, -1)]
+# For each game: its settings, moves that take it onward, moves that fill the time, and its ending.
+_RECIPES: dict[str, tuple[str, list[Any], list[Any], list[Any]]] = {
+    "gargant": (
+        "set health 60\nset rounds 8",
+        _TURNS + _RAMPAGES,
+        [("hit", 1, 2), ("hit", 2, 1), ("heal", 2), ("slain", 1, 1), ("glory", 2, 1)],
+        [("end",)],
+    ),
+    "bad-moon": (
+        "set rounds 8",
+        [("face", 1), ("initiative", 1)],
+        [*_POINTS, ("roll", 2), ("roll", 5)],
+        [("stop",), ("next",)],
+    ),
+    "underworlds": ("set rounds 8", _TURNS, _GLORY, [("end",)]),
+    "warcry": ("set rounds 8", [("initiative", 1)], _POINTS, [("stop",), ("next",)]),
+}
+
+
+@cache
+def club_flash(game: str, moves: int = LONG_GAME, full: bool = True) -> bytes:
+    """Finished games of every kind, and then this one. Unless `full`, there is just room for another."""
+    journal, seats = Journal(bytearray(b"\xff" * SIZE)), cycle(ROSTER)
+    wanted = _LEFT_FREE if full else ROOM_FOR_A_GAME + _LEFT_FREE
+    for name, *_ in cycle(games.GAMES):
+        if len(journal.starts) and journal.room() - _RECORDS_A_GAME < moves * 1.15 + wanted - _LEFT_FREE / 2:
+            break
+        match = _play(journal, name, _USUAL_GAME, (next(seats), next(seats)))
+        for move in _recipe(name)[3]:
+            match.play(move)
+    _play(journal, game, moves, ROSTER[2:4])
+    return bytes(journal.nvm)
+
+
+def before_a_game(game: str) -> bytes:
+    """As full as it can be without an erase for the next game, and with another kind of game in play."""
+    return club_flash(others(game)[-1], _USUAL_GAME, full=False)
+
+
+def _play(journal: Journal, game: str, moves: int, names: tuple[str, ...]) -> Match:
+    """It is left in somebody's turn, just after a score. A game with no recipe may fall short of `moves`."""
+    settings, onward, asides, _ = _recipe(game)
+    record = parse_record(f"game {game}\n{settings}".encode(), "a long game")
+    rules, number = type(record.states[0]), [name for name, *_ in games.GAMES].index(game) + 1
+    start_match(rules, number, journal, record.settings, 1, names)
+    match, chance = Match(rules, journal), random.Random(1)
+    for _ in range(moves * _TRIES_A_MOVE):
+        if len(match) == moves:
+            break
+        settled = onward and len(match) > moves - 12 and match.state.waiting in ("next", "combat")
+        move = (
+            chance.choice(asides[:3] if settled else onward * 2 + asides) if onward else _any(rules, chance)
+        )
+        try:
+            state = match.state.after(move)
+        except Refused:
+            continue
+        if state.waiting != "over" and not state.state().get("slain") and (settled or not _is_late(state)):
+            match.play(move)
+            if len(match) % 8 == 0:  # as the clock does
+                journal.keep_minutes(len(match) // 2)
+            if len(match) % 50 == 25:
+                match.undo()
+                match.redo()
+    return match
+
+
+def _is_late(state: Any) -> bool:
+    """Whether a game of Underworlds is running out of turns."""
+    return state.round == 8 and getattr(state, "activation", 0) > 2
+
+
+def _recipe(game: str) -> tuple[str, list[Any], list[Any], list[Any]]:
+    return _RECIPES.get(game, ("", [], [], []))
+
+
+def _any(rules: Any, chance: random.Random) -> tuple[Any, ...]:
+    name, fields = chance.choice(rules.MOVES)
+    values = [chance.choice([value for value in field.values if value is not None]) for field in fields]
+    return (name, *values)
