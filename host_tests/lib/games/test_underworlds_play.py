@@ -216,6 +216,19 @@ def test_a_correction_that_changes_who_is_behind_asks_about_the_underdog(game, k
     has(box.state, glory=[2, 4], underdog=underdog, active=active)
 
 
+@BOTH
+def test_at_a_roll_off_that_question_leaves_a_and_c_to_the_players(game):
+    box = box_at(game)
+    correct_glory(box, 1, 2)
+    assert box.screen[3] == "Turn knob for P2"
+    box.press("c")
+    has(box.state, underdog=None, waiting="next")
+    box.press("undo", "undo")
+    correct_glory(box, 1, 2)
+    box.turn(1)
+    has(box.state, underdog=2, waiting="first")
+
+
 def test_level_glory_offers_no_underdog_but_ordinary_scoring_never_asks():
     box = box_at("underworlds", "glory 1 +2, goto 2 1 1")
     correct_glory(box, 1, -2)

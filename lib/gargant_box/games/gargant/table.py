@@ -84,10 +84,12 @@ class GargantTable(BaseTable):
     def view(self) -> View:
         if self.state.result == "both-lose":
             return views.both_lose(self.state)
-        view = super().view()
+        if self.state.result:
+            return self.endings().result_view(self)
+        view = self.with_offers(self._prompt())
         return views.inspired(self.state, view.soft) if self._inspiring else view
 
-    def prompt(self) -> View:
+    def _prompt(self) -> View:
         game, names, waiting = self.state, self.ctx.names, self.state.waiting
         if waiting in self.ROLL_OFFS:
             return views.roll_off(game, names)
@@ -118,9 +120,9 @@ class GargantTable(BaseTable):
         return words.describe(before, move, self.ctx.names, room)
 
     def news(self, before: Gargant, move: Move) -> str:
-        return (
-            words.blow(before, move, self.state) if move[0] in ("hit", "hurt") else super().news(before, move)
-        )
+        if move[0] in ("hit", "hurt"):
+            return words.blow(before, move, self.state)
+        return super().news(before, move)
 
     def cue(self, before: Gargant, move: Move) -> Cue | None:
         game, name = self.state, move[0]

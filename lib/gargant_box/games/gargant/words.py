@@ -10,9 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.core.rules import Move
 
-# As in underworlds/base_words.py.
+# As in underworlds/words.py.
 _WORDS = {
     "next": "end of Gargant turn|ending its turn",
+    "hit": "{0} hit {3}",
     "control": "{0} controls",
     "attack": "end of Rampage",
     "blocked": "stuck: Bellow",
@@ -30,11 +31,9 @@ _WORDS = {
 def describe(before: Gargant, move: Move, names: list[str], room: int = 15) -> str:
     name = move[0]
     wordings = _WORDS.get(name, "")
-    if name == "hit":
-        wordings = "{0} hit {3}"
-    elif not wordings or (name == "next" and before.active != GARGANT):
+    if not wordings or (name == "next" and before.active != GARGANT):
         return base_words.describe(before, move, names, room)
-    elif name == "no-target" and before.inspired:
+    if name == "no-target" and before.inspired:
         wordings = "too far: Bellow"
     if name in ("hit", "hurt") and room > 15:  # the Log has room for what it led to
         after = before.after(move)

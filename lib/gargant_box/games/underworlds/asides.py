@@ -52,25 +52,34 @@ class Underdog(Screen):
     def __init__(self, ctx: Context, table: BaseTable) -> None:
         super().__init__(ctx)
         self._table = table
+        self._by_knob = table.state.waiting in table.ROLL_OFFS + ("rampage",)  # those need A and C
         ctx.say("")
 
     def view(self) -> View:
         game, name = self._table.state, self._table.name
         behind = game.behind()
+        who = name(behind) if behind else "nobody"
         lines = [
-            f"{name(behind)} is behind now." if behind else "Glory is level now.",
+            f"{who} is behind now." if behind else "Glory is level now.",
             f"Underdog is {name(game.underdog) if game.underdog else 'nobody'}.",
-            f"Make it {name(behind) if behind else 'nobody'}?",
+            f"Turn knob for {who}" if self._by_knob else f"Make it {who}?",
         ]
-        return View("Change the underdog?", lines, ("Keep", "Bounty", "Change"))
+        soft = self._table.view().soft if self._by_knob else ("Keep", "Bounty", "Change")
+        return View("Change the underdog?", lines, soft)
 
     def press(self, key: str) -> None:
         self.ctx.back()
-        if key == "c":
-            self._table.play(("underdog", self._table.state.behind() or "none"))
-        elif key != "a":
+        if self._by_knob or key not in ("a", "c"):
             self._table.press(key)
+        elif key == "c":
+            self._change()
 
     def turn(self, detents: int) -> None:
         self.ctx.back()
-        self._table.turn(detents)
+        if self._by_knob:
+            self._change()
+        else:
+            self._table.turn(detents)
+
+    def _change(self) -> None:
+        self._table.play(("underdog", self._table.state.behind() or "none"))

@@ -76,37 +76,23 @@ class BaseTable(Table):
     def check_underdog(self, before: Underworlds) -> None:
         """After a correction. In the End Phase there is no need to ask: the next round finds its own."""
         game = self.state
-        if game.waiting not in ("end-phase", "over") and game.behind() not in (
-            before.behind(),
-            game.underdog,
-        ):
+        changed = game.behind() not in (before.behind(), game.underdog)
+        if changed and game.waiting not in ("end-phase", "over"):
             self.ctx.open("underworlds.asides.Underdog", self)
 
     def likely(self) -> tuple[str, ...]:
-        tray = (
-            "form",
-            "underworlds.odds",
-            "underworlds.tray",
-            self.TRAY.rpartition(".")[0],
-            "underworlds.throw",
-        )
+        tray = ("form", "underworlds.odds", "underworlds.tray", self.TRAY.rpartition(".")[0])
         last_round = self.state.round == self.state.settings["rounds"]
         return ("underworlds.endings",) * last_round + super().likely() + tray + ("underworlds.asides",)
 
-    def view(self) -> View:
+    def with_offers(self, view: View) -> View:
+        """A prompt's view, changed to offer Swap or Last if this is their moment."""
         game, names = self.state, self.ctx.names
-        if game.result:
-            return self.endings().result_view(self)
-        view = self.prompt()
         if self._can_swap():
             return views.roll_off_won(game, names, self._roll_off(0)[0], view.title)
         if loser := self._just_lost_a_fighter():
             view.lines[2], view.soft = f"Was it {names[loser - 1]}'s last?", ("", "Bounty", "Last")
         return view
-
-    def prompt(self) -> View:
-        """The view while the game is on."""
-        raise NotImplementedError
 
     def describe(self, before: Any, move: Move, room: int = 15) -> str:
         return words.describe(before, move, self.ctx.names, room)
@@ -124,11 +110,8 @@ class BaseTable(Table):
             return f"{self.name(3 - move[1])} +{move[2]}{', wipe-out' if len(move) > 3 else ' bounty'}"
         if move[0] == "glory":
             return self.describe(before, move)
-        return (
-            "Done: " + self.describe(before, move)
-            if move[0] in before.ANY_TIME and not self.state.result
-            else ""
-        )
+        correction = move[0] in before.ANY_TIME and not self.state.result
+        return "Done: " + self.describe(before, move) if correction else ""
 
     def cue(self, before: Any, move: Move) -> Cue | None:
         return SLASHES[3 - move[1]] if move[0] == "slain" else None

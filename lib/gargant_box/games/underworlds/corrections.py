@@ -21,9 +21,8 @@ def items(table: BaseTable, *others: str) -> list[Item]:
     """`others` names whoever has activations besides the players."""
     game = table.state
     if game.result:  # only the Log can change a finished game
-        return (
-            [("Name the winner", lambda: table.endings().ask_who_won(table))] if game.result == "draw" else []
-        )
+        settle = ("Name the winner", lambda: table.endings().ask_who_won(table))
+        return [settle] if game.result == "draw" else []
 
     def go_to() -> None:
         fields = table.ctx.load("underworlds.join").turn_fields(game, table.ctx.names, others)

@@ -26,7 +26,10 @@ class UnderworldsTable(BaseTable):
         else:
             super().act(key)
 
-    def prompt(self) -> View:
+    def view(self) -> View:
+        return self.endings().result_view(self) if self.state.result else self.with_offers(self._prompt())
+
+    def _prompt(self) -> View:
         game, names = self.state, self.ctx.names
         if game.waiting == "first":
             return views.roll_off(game, names)
