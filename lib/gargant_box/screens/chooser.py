@@ -20,12 +20,15 @@ class NewGame(Screen):
     def __init__(self, ctx: Context, same_again: bool = False) -> None:
         super().__init__(ctx)
         self._same_again = same_again
+        self._yes = "Again" if same_again else "New"  # as on the key that led here
         self._lines = wrap(_what_becomes(ctx.games.club()))
 
     def view(self) -> View:
-        return View("Start a new game?", self._lines, ("Back", "", "New"))
+        return View("Start a new game?", self._lines, ("Back", "", self._yes))
 
     def press(self, key: str) -> None:
+        if key in ("next", "knob"):
+            raise Refused(f"Press C: {self._yes}")
         if key != "c":
             super().press(key)
         elif self._same_again:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gargant_box.core.rules import Refused
 from gargant_box.screens.screen import Screen
 from gargant_box.ui.view import MORE, View, spread
 
@@ -38,6 +39,8 @@ class Confirm(Screen):
             self._action()
         elif key == "b" and len(self._lines) > 3:
             self._top = self._top + 3 if self._top + 3 < len(self._lines) else 0
+        elif key in ("next", "knob"):
+            raise Refused(f"Press C: {self._yes}")
         else:
             super().press(key)
 

@@ -30,7 +30,9 @@ class PastGames(Screen):
         club, game = self._club, self._club.saved(self._at)
         kind = club.titles[game.number - 1][2] if game.number <= len(club.titles) else "Unknown"
         full = game.names or (None, None)
-        players = (" v " if len(full) == 2 else " ").join(short_names(full, 19 // len(full)))
+        players = " v ".join(short_names(full, 9)) if len(full) == 2 else " ".join(short_names(full))
+        if len(players) > WIDTH:  # four long names
+            players = " ".join(short_names(full, 4))
         lines = [spread(kind, f"{game.minutes} min"), players, self._outcome(game)]
         title = spread("Past games", f"{self._at + 1} of {club.count}")
         return View(title, lines, ("Back", "Play on" if game.leaders is None else "Reopen", "Log"))
