@@ -4,7 +4,7 @@ import pytest
 
 from playing import TURN, box_at, choose
 
-ENDED = "first 1, glory 1 2, end"
+ENDED = "first 1, glory 1 +2, end"
 
 
 def _ending():
