@@ -63,12 +63,10 @@ def test_the_verdict_matches_the_faces_and_nothing_is_recorded():
 def test_both_set_ups_are_remembered_so_a_repeat_is_two_presses():
     box = box_at("gargant", RAMPAGE)
     box.press("roll")
-    assert "Gargant attacks" in box.screen[0]
+    assert box.screen[0].startswith("Gargant 2Ha")
     box.turn(1)
     box.press("c")
     box.turn(7)
-    box.press("b", "b", "b", "b")
-    box.turn(1)
     on_gargant = box.screen[3]
     box.press("a")
     box.power_cycle()

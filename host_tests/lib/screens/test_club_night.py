@@ -125,7 +125,10 @@ def test_the_box_says_where_the_game_is_kept_or_what_will_go():
     assert "erases the oldest game" in " ".join(box.screen[1:4])
     box.press("c", "a", "next")
     assert box.nvm.erases == 0
+    write, shown = box.nvm.write, []
+    box.nvm.write = lambda *what: shown.append(box.screen[0]) or write(*what)
     box.press("next")
+    assert set(shown) == {"Making room"}
     assert box.nvm.erases == 1 and box.state["waiting"] == "first" and "Round 1" in text(box)
     choose(box, "Standings")
     assert box.screen[1].split() == ["Bo", "9", "0", "0"]
