@@ -10,7 +10,6 @@ from gargant_box.core.rules import Refused
 from gargant_box.games.in_play import InPlay
 from gargant_box.screens.context import DIM_MS, Context
 from gargant_box.system import memory
-from gargant_box.system.link import Link
 from gargant_box.ui.gestures import Gestures
 from gargant_box.ui.light_show import LightShow
 from gargant_box.ui.painter import Painter
@@ -43,7 +42,7 @@ class App:
         ctx.games = self.games = InPlay(ctx, journal)
         oled: Any = box.oled  # one written for release 1.0 draws a View by itself
         self._painter = Painter(oled.send) if hasattr(oled, "send") else oled
-        self._link = Link(box.serial, journal)
+        self._link: Any = None  # until a computer says something
         self._fresh_rolls = 0
         self._second_due = self._load_ahead_at = 0
 
@@ -75,7 +74,7 @@ class App:
             self._each_second()
         if not ctx.stale:
             self.show.update(now)
-            self._link.update(now)
+            self._listen(now)
             if self._load_ahead_at and now >= self._load_ahead_at and not self.show.playing:
                 self._load_ahead()
             self.box.rest()
@@ -124,6 +123,13 @@ class App:
         self._painter.show(view)
         memory.tidy(ctx.screens)
         self._load_ahead_at = ctx.now + _SETTLED_MS
+
+    def _listen(self, now: int) -> None:
+        serial = self.box.serial
+        if self._link:
+            self._link.update(now)
+        elif serial is not None and serial.in_waiting:
+            self._link = memory.load("system.link").Link(serial, self.journal)
 
     def _load_ahead(self) -> None:
         """One module a pass, so that a press never waits for more."""

@@ -6,6 +6,7 @@ import struct
 from collections import namedtuple
 
 from gargant_box.core import journal as layout
+from gargant_box.core import reading
 from gargant_box.core.journal import BLANK, RECORDS_AT, SEAL_AT, SIZE, Journal, group, note_record
 from gargant_box.core.prefs import settings_notes
 
@@ -18,30 +19,35 @@ ON_DEMAND = True
 LONG_GAME = 240  # records: twice a usual game's
 _NAMES_SHARE = 500  # records that names and standings may keep through an erase: some fifty players
 _MOST_NAMES = 250  # a game refers to a name in one byte
-_NOTES_ONLY = True
 
 # `leaders` is as Rules.leaders() gives it.
 Saved = namedtuple("Saved", ("number", "seed", "names", "minutes", "leaders"))
 
 
 def saved(journal: Journal, index: int) -> Saved:
-    game = journal if journal.starts[index] == journal.starts[-1] else journal.past(index, _NOTES_ONLY)
+    game = (
+        journal
+        if journal.starts[index] == journal.starts[-1]
+        else reading.past(journal, index, with_moves=False)
+    )
     leaders = tuple(player for player in (1, 2, 3, 4) if game.result >> (player - 1) & 1)
     return Saved(game.game, game.seed, game.names, game.minutes, leaders if game.result else None)
 
 
 def known_names(journal: Journal) -> list[str]:
-    return [journal.name(number + 1) or "" for number in range(len(journal.names_at))]
+    return [reading.name(journal, number + 1) or "" for number in range(len(journal.names_at))]
 
 
 def standings(journal: Journal, games: int | None = None) -> dict[str, list[int]]:
     """Each name's wins, draws and losses: in games since erased, and in the oldest `games` (or all) saved."""
     table = {}
-    for at, record in journal.records(RECORDS_AT, journal.end if journal.readable else 0, _NOTES_ONLY):
-        data = journal.data(at) if record >> layout.VALUE_BITS & 63 == layout.TALLY else None
+    for at, record in reading.records(
+        journal.nvm, RECORDS_AT, journal.end * journal.readable, only_notes=True
+    ):
+        data = reading.group_at(journal.nvm, at) if record >> layout.VALUE_BITS & 63 == layout.TALLY else None
         if data:
             number, won, drawn, lost = struct.unpack_from("<BHHH", data)
-            table[journal.name(number) or ""] = [won, drawn, lost]
+            table[reading.name(journal, number) or ""] = [won, drawn, lost]
     for index in range(len(journal.starts) if games is None else games):
         game = saved(journal, index)
         for player, name in enumerate(game.names, 1):
@@ -101,7 +107,7 @@ def what_fits(journal: Journal) -> tuple[int, list[str]]:
     for game in reversed(games):
         start = journal.starts[-1 - kept]
         # Three notes may have to be added, and to a format 1 game the group that starts it.
-        size += (3 if start else 10) + sum(end - first for first, end in journal.spans(start)) // 3
+        size += (3 if start else 10) + sum(end - first for first, end in reading.spans(journal, start)) // 3
         if size + LONG_GAME > (SIZE - RECORDS_AT) // 3 or any(n and n not in names for n in game.names):
             break
         kept += 1
@@ -110,7 +116,7 @@ def what_fits(journal: Journal) -> tuple[int, list[str]]:
 
 def rewrite(journal: Journal, kept: int) -> None:
     """The only erase. It keeps the notes, the names, the standings and the `kept` newest games."""
-    nvm, used = journal.nvm, layout.used(journal.nvm)
+    nvm, used = journal.nvm, reading.used(journal.nvm)
     image, end = bytearray(SIZE if used else 256), RECORDS_AT
     for at in range(0, len(image), 128):
         image[at : at + 128] = BLANK * 128
@@ -121,9 +127,9 @@ def rewrite(journal: Journal, kept: int) -> None:
         end += len(record)
     version = layout.VERSION
     header = struct.pack(layout.HEADER, b"GBOX", version, version ^ 0xFF, 0, 0, (end - RECORDS_AT) // 3)
-    image[:SEAL_AT] = header + layout.checksum(header, memoryview(image)[RECORDS_AT:end])
+    image[:SEAL_AT] = header + reading.checksum(header, image, end)
     if journal.readable and nvm[SEAL_AT:RECORDS_AT] == BLANK * 6:
-        count = sum(1 for _ in journal.records(RECORDS_AT, journal.end))
+        count = sum(1 for _ in reading.records(journal.nvm, RECORDS_AT, journal.end))
         nvm[SEAL_AT:RECORDS_AT] = struct.pack("<H", 0xFFFE - count) * 3
     nvm[0 : len(image)] = image
     journal.load()
@@ -167,7 +173,7 @@ def _put_aside(journal: Journal) -> None:
     """Write down how the game stands, so that it can be listed without loading its rules."""
     journal.saving = True
     if journal.starts:
-        stored = journal.past(-1, _NOTES_ONLY)
+        stored = reading.past(journal, -1, with_moves=False)
         for record in _ending(journal, stored.minutes, stored.result):
             journal.write(record)
 

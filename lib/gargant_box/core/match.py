@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from gargant_box.core.rules import Move
 
-_SNAPSHOT_EVERY = 40  # moves: finding an earlier state replays at most this many
+_SNAPSHOT_EVERY = 50  # moves: finding an earlier state replays at most this many
 _READY_UNDOS = 4
 
 # What undo and redo return for a step that was not a single move.

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+ON_DEMAND = True
+
 _REQUEST = b"#pull"  # a comment, in case it reaches the REPL instead
 _GIVE_UP_MS = 10_000
 
