@@ -44,3 +44,10 @@ def test_every_command_has_help_with_an_example(command, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])
     assert capsys.readouterr().out.count(f"gargant-box {command}") >= 2  # the usage line, and an example
+
+
+def test_the_table_reference_names_only_soft_keys_that_the_box_has():
+    page = (ROOT / "docs/table-reference.html").read_text("utf-8")
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "lib").rglob("*.py"))
+    labels = re.findall(r"<samp>(.*?)</samp>", page)
+    assert labels and [label for label in labels if f'"{label}"' not in source] == []
