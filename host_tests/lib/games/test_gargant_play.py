@@ -304,7 +304,7 @@ def test_the_placing_roll_off_cannot_be_rolled_again():
 def test_a_wipe_out_is_in_the_log_and_explains_the_rampage(at):
     box = at("slain 2 3 last")
     choose(box, "Log")
-    assert box.screen[1] == ">R1 P1 last kill +3*"
+    assert box.screen[1] == ">R1 P1 +3*, wipe-out"
     assert at("wiped 2, " + CONTROL).screen[0] == "Rampage: P2 (wiped)"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playing import TURN, box_at, choose
+from playing import RAMPAGE, TURN, box_at, choose, text
 
 ENDED = "first 1, glory 1 +2, end"
 
@@ -58,3 +58,37 @@ def test_past_games_spell_names_as_the_game_did_while_they_fit(names, shown):
     box = box_at("warcry", "set players 4, " + seats)
     choose(box, "Past games")
     assert box.screen[2] == shown
+
+
+@pytest.mark.parametrize("game", ["underworlds", "gargant"])
+def test_a_roll_off_says_what_to_press_and_a_refusal_does_not_repeat_it(game):
+    box = box_at(game)
+    assert box.screen[2:4] == ["ROLL, or press a name", "Tied? Roll off again"]
+    box.press("next")
+    assert box.screen[3] == "Roll off first"
+
+
+@pytest.mark.parametrize("moves", ["first 1", RAMPAGE, RAMPAGE + ", blocked", RAMPAGE + ", no-target"])
+def test_each_of_the_gargants_activations_names_the_key_that_ends_it(moves):
+    assert "NEXT" in text(box_at("gargant", moves))
+
+
+@pytest.mark.parametrize("name", ["Bo", "Ann", "Ironjaw"])
+def test_a_wipe_out_does_not_hide_that_the_round_is_played_out(name):
+    box = box_at("gargant", f"set health 14, name 1 {name}, {TURN}, wiped 1, hit 2 14")
+    assert box.screen[3].startswith(name[:6] + " wiped") and box.screen[3].endswith("Play on")
+
+
+@pytest.mark.parametrize(
+    "name, move, said",
+    [
+        ("Ann", "hit 1 2", "Undid Ann's blow of 2"),
+        ("Ironjaw", "hit 1 12", "Undid Ironja's 12 dmg"),
+        ("Ann", "slain 2 3 last", "Undid the wipe-out"),
+        ("Ann", "goto 1 5 2", "Undid change of turn"),
+    ],
+)
+def test_undo_names_a_move_in_the_manuals_words(name, move, said):
+    box = box_at("gargant", f"name 1 {name}, {TURN}, {move}")
+    box.press("undo")
+    assert box.screen[3] == said

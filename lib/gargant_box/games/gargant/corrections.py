@@ -56,7 +56,7 @@ def items(table: GargantTable) -> list[Item]:
         goto,
         underdog,
         ("Uninspire it", lambda: table.play(("uninspire",))),
-        only_if(game.slain, "It is not slain", correction(table, "Revive it, healing", "revive", enough)),
+        only_if(game.slain, "It is not slain", correction(table, "Revive and heal it", "revive", enough)),
     ]
 
 

@@ -28,7 +28,7 @@ def play(game: Gargant, names: list[str], after_a_blow: bool) -> View:
         title, hint = _its_title(game), _TO_DO[game.showing]
     elif game.slain:  # no roll-off is left for an underdog to win
         title, notes = base_views.turn_title(game, names, "Slain"), base_views.standing(game, names, None)
-        hint = spread(notes, " Play on") if notes else "Play out the round"
+        hint = spread(notes.replace(" out", ""), " Play on") if notes else "Play out the round"
     else:
         title, notes = (
             base_views.turn_title(game, names, *_flags(game)),
@@ -44,7 +44,8 @@ def play(game: Gargant, names: list[str], after_a_blow: bool) -> View:
 
 
 def bellow(game: Gargant) -> View:
-    return View(_its_title(game), ["", "", _TO_DO["bellow"]], BOUNTY_KEY, headline="BELLOW!")
+    title = spread(f"R{game.round} Gargant", "Then NEXT")
+    return View(title, ["", "", _TO_DO["bellow"]], BOUNTY_KEY, headline="BELLOW!")
 
 
 def inspired(game: Gargant, soft: tuple[str, str, str]) -> View:
@@ -82,7 +83,7 @@ def rampage(game: Gargant, names: list[str], attacks: tuple[Attack, ...], chosen
 def regenerate(game: Gargant, dialled: int) -> View:
     lines = ("ROLL 4 save dice", "or enter shields", f"+ crits. NEXT: {dialled}")
     title = spread("It Regenerates", f"{game.damage}/{game.health}")
-    return base_views.key_map(title, "123", lines, ("Rule", "Bounty", "4"))
+    return base_views.key_map(title, "123", lines, ("Rules", "Bounty", "4"))
 
 
 def healed(game: Gargant, faces: list[str]) -> View:

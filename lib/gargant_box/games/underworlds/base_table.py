@@ -135,7 +135,7 @@ class BaseTable(Table):
         elif key == "roll":
             self.play((game.waiting, self._roll_off(game.activation)[0]), True)
         else:
-            raise Refused("ROLL, or pick a name")
+            raise Refused("Roll off first")
 
     def _roll_off(self, activation: int) -> tuple[int, list[int]]:
         game = self.state

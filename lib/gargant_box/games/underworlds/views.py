@@ -48,11 +48,11 @@ def standing(game: Underworlds, names: list[str], underdog: int | None) -> str:
 
 
 def roll_off(game: Underworlds, names: list[str], middle: str = "", title: str = "") -> View:
-    tie = "Own dice? Redo a tie"
+    tie = "Tied? Roll off again"
     if game.underdog:
         name = names[game.underdog - 1]
         tie = first_fit(f"Underdog {name} wins ties", f"{name} wins a tie")
-    lines = [scores(game, middle), "ROLL off, or pick one", tie]
+    lines = [scores(game, middle), "ROLL, or press a name", tie]
     return View(title or f"Round {game.round}: who's first?", lines, (names[0], "Bounty", names[1]))
 
 

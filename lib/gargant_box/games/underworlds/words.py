@@ -17,7 +17,7 @@ _WORDS = {
     "wiped": "{0} wiped out|{0} wiped",
     "raised": "{0} is back",
     "glory": "{0} {3:+d} glory|{0} {3:+d}" + GLORY,
-    "goto": "jump to round {2}",
+    "goto": "change of turn",
     "underdog": "{0} underdog",
     "end": "ending the game",
     "winner": "{0}'s tie-break|{0}'s win",
@@ -33,7 +33,7 @@ def describe(before: Underworlds, move: Move, names: list[str], room: int = 15) 
         return fill("end of {0}'s turn|ending the turn", (name, before.active), names, room)
     wordings = _WORDS[name]
     if name == "slain" and len(move) > 3:
-        wordings = "{1} last kill +{3}" + GLORY + "|{1}'s kill"
+        wordings = "{1} +{3}" + GLORY + ", wipe-out|the wipe-out"
     elif name == "winner" and not before.result:
         wordings = "{1} conceding|{1} concedes"
     elif move[-1] == "none":
