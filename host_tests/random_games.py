@@ -8,10 +8,12 @@ from gargant_host.formats.record import parse_record
 
 def random_record(game, seed, moves):
     dice = random.Random(seed)
-    lines = [f"game {game}", f"set rounds {dice.randint(1, 5)}"]
+    lines = [f"game {game}"]
+    if "rounds" in parse_record(lines[0].encode(), "random").settings:
+        lines += [f"set rounds {dice.randint(1, 5)}"]
     if game == "gargant":
         lines += [f"set health {dice.randint(14, 60)}", f"set control {dice.choice(['round', 'rampage'])}"]
-    elif game != "underworlds":
+    elif game in ("warcry", "bad-moon"):
         players = dice.randint(2, 4)
         gitz = dice.sample(range(1, players + 1), dice.randint(1, players))
         lines += [f"set players {players}"] + ["set gitz " + " ".join(map(str, gitz))] * (game == "bad-moon")
@@ -21,7 +23,8 @@ def random_record(game, seed, moves):
     while moves and state.waiting != "over":
         if game in ("gargant", "underworlds") and dice.random() < 0.005:
             return "\n".join(lines + _a_settled_draw(state)) + "\n"
-        name = dice.choice(state.ANSWERS[state.waiting] if dice.random() < 0.65 else state.ANY_TIME)
+        answering = dice.random() < 0.65 or not state.ANY_TIME
+        name = dice.choice(state.ANSWERS[state.waiting] if answering else state.ANY_TIME)
         if name in ("end", "winner") and name in state.ANY_TIME and dice.random() < 0.9:
             continue  # or few games would get far
         if name == "joined":

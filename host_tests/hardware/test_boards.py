@@ -100,5 +100,5 @@ def test_no_code_asks_which_board_it_is():
 
 
 def test_an_unknown_build_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match="pico, macropad"):
+    with pytest.raises(ValueError, match="choose from pico, .*macropad"):
         builds.record("pica")

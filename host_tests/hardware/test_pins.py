@@ -6,13 +6,11 @@ from importlib.metadata import distribution
 import pytest
 
 from gargant_host import builds
-from hardware.boards import adafruit_macropad_rp2040 as macropad
 from hardware.boards import raspberry_pi_pico as pico
 from hardware.workshop import ROOT
 from hardware.workshop.connections import PAD_OF
 
 PICO_PINS = [*pico.KEYS, *pico.PINS.values()]
-PICOS = [board.id for board in builds.BOARDS.values() if board.build == pico.BUILD]
 
 
 def gpio_numbers(board_id):
@@ -22,10 +20,10 @@ def gpio_numbers(board_id):
     return {name: int(number) for name, number in found}
 
 
-@pytest.fixture(params=PICOS)
+@pytest.fixture(params=builds.BOARDS)
 def gpio(request):
     numbers = gpio_numbers(request.param)
-    return {signal: numbers[name] for signal, name in pico.PINS.items()}
+    return {signal: numbers[name] for signal, name in builds.BOARDS[request.param].pins.items()}
 
 
 @pytest.mark.parametrize("board", builds.BOARDS.values(), ids=builds.BOARDS)
@@ -47,14 +45,9 @@ def test_the_displays_clock_and_data_are_on_one_spi_bus(gpio):
     assert clock // 8 % 2 == data // 8 % 2
 
 
-def test_the_picos_encoder_pins_are_neighbours(gpio):
+def test_the_encoders_pins_are_neighbours(gpio):
     # rotaryio reads both with one PIO instruction.
     assert abs(gpio["knob_a"] - gpio["knob_b"]) == 1
-
-
-def test_the_macropads_encoder_pins_are_neighbours():
-    numbers = gpio_numbers("adafruit_macropad_rp2040")
-    assert abs(numbers[macropad.PINS["knob_a"]] - numbers[macropad.PINS["knob_b"]]) == 1
 
 
 def test_the_buzzer_has_a_pwm_slice_to_itself(gpio):

@@ -1,6 +1,8 @@
 """A game is one package and one line: host_tests/toy/tally, with nothing else changed."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -8,21 +10,24 @@ from gargant_box import games
 from gargant_box.system import memory
 from gargant_host.cli import main
 from gargant_host.firmware import firmware_files
+from gargant_host.formats.record import parse_record
 from gargant_host.simulator import Box
 from playing import ROOT, choose, has, row, text
+from random_games import random_record
 
 LINE = ("tally", "Tally", "Tally")
+TOY = sorted(path for path in (ROOT / "host_tests/toy/tally").iterdir() if path.is_file())
 REGISTRY = "lib/gargant_box/games/__init__.py"
 
 
 @pytest.fixture
 def box(monkeypatch):
     """The toy is on the box's drive and in the computer's registry, and its set-up is open."""
-    toy = ROOT / "host_tests/toy"
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(toy)])
-    monkeypatch.setattr(games, "GAMES", (*games.GAMES, LINE))
-    files = {f"lib/gargant_box/games/tally/{path.name}": path.read_text() for path in toy.glob("tally/*.py")}
-    files[REGISTRY] = firmware_files()[REGISTRY].read_text() + f"GAMES += ({LINE},)\n"
+    listed = (*games.GAMES[:4], LINE)  # a game that a contributor has added gives up its place
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(ROOT / "host_tests/toy")])
+    monkeypatch.setattr(games, "GAMES", listed)
+    files = {f"lib/gargant_box/games/tally/{path.name}": path.read_text() for path in TOY}
+    files[REGISTRY] = firmware_files()[REGISTRY].read_text() + f"GAMES = {listed}\n"
     with Box(files=files, settings='PLAYER_1 = "Ann"\nPLAYER_2 = "Bo"') as box:
         box.turn(-1)
         box.press("next")
@@ -56,4 +61,30 @@ def test_it_is_joined_ended_and_reported(box, tmp_path, capsys):
     capsys.readouterr()
     assert all(word in (tmp_path / "report.html").read_text() for word in ("Ann", "Tally"))
     assert main(["report", str(flash), "--json"]) == 0
-    has(json.loads(capsys.readouterr().out), result="player-1")
+    has(json.loads(capsys.readouterr().out), result="player-1", points=[2, 0])
+
+
+def test_it_has_lights_a_rule_to_read_and_a_draw(box):
+    box.press("next", "next", "a")
+    box.wait(1000)
+    red, _, blue = box.lights["outer"][0]
+    assert blue > red
+    box.turn(1)
+    assert "each score" in text(box)
+    box.press("c")
+    choose(box, "End the game")
+    box.press("c")
+    assert "a draw" in text(box) and "Again" in box.screen[-1]
+
+
+def test_the_tests_that_play_every_game_at_random_can_play_it(box):
+    assert parse_record(random_record("tally", 0, 50).encode(), "random").states[-1].result
+
+
+@pytest.mark.parametrize("path", [path for path in TOY if path.suffix == ".py"], ids=lambda path: path.stem)
+def test_a_copy_of_it_passes_the_firmwares_lint(path):
+    pytest.importorskip("ruff")
+    command = [sys.executable, "-P", "-m", "ruff", "check", "--stdin-filename"]
+    command.append(f"lib/gargant_box/games/tally/{path.name}")
+    done = subprocess.run(command, cwd=ROOT, input=path.read_text(), capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

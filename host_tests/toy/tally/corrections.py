@@ -1,17 +1,29 @@
+"""Tally's Corrections, and what its Log can mend. screens/mend.py says what each function is for."""
+
+from __future__ import annotations
+
 from gargant_box.screens.form import player_field
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gargant_box.core.rules import Field, Move, Rules
+    from gargant_box.screens.menu import Item
+    from gargant_box.screens.table import Table
 
-def items(table):
+ON_DEMAND = True
+
+
+def items(table: Table) -> list[Item]:
     return []
 
 
-def mend_fields(table, move):
+def mend_fields(table: Table, move: Move) -> tuple[Field, ...]:
     return (player_field(table, "Player"),)
 
 
-def facts(table, state):
-    return [("Score", "%d-%d" % state.scores)]
+def facts(table: Table, state: Rules) -> list[tuple[str, str]]:
+    return [("Score", "{}-{}".format(*state.scores))]
 
 
-def totals(now, was, meant):
+def totals(now: Rules, was: Rules, meant: Rules) -> list[Move]:
     return []
