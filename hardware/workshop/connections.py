@@ -24,8 +24,8 @@ class Wire(NamedTuple):
 
 
 SIGNALS = {
-    "knob_a": ("Knob", "A"),
-    "knob_b": ("Knob", "B"),
+    "knob_a": ("Encoder", "A"),
+    "knob_b": ("Encoder", "B"),
     "oled_cs": ("OLED", "CS"),
     "oled_clock": ("OLED", "CLK"),
     "oled_data": ("OLED", "DIN"),
@@ -36,7 +36,7 @@ SIGNALS = {
 }
 SUPPLIES = (
     Wire(3, "Keys", "the other leg of all twelve"),
-    Wire(18, "Knob", "C, and the switch's other leg"),
+    Wire(18, "Encoder", "C, and the switch's other leg"),
     Wire(23, "OLED", "GND"),
     Wire(28, "Buzzer", "the other leg"),
     Wire(PAD_OF["3V3"], "OLED", "VCC"),
@@ -47,7 +47,7 @@ SUPPLIES = (
 
 def wires() -> list[Wire]:
     keys = [
-        Wire(PAD_OF[pin], *(("Knob", "switch") if key == "knob" else ("Keys", key)))
+        Wire(PAD_OF[pin], *(("Encoder", "switch") if key == "knob" else ("Keys", key)))
         for key, pin in zip(KEYS, pico.KEYS, strict=True)
     ]
     signals = [Wire(PAD_OF[pin], *SIGNALS[signal]) for signal, pin in pico.PINS.items()]

@@ -11,7 +11,7 @@ from .connections import PAD_OF, PADS, Wire, pin_table, wires
 ROW = 0.8
 RED, BLACK, GREEN, GREY = "#d6281e", "#111111", "#1a7f37", "#8b929c"
 PART_COLOURS = {
-    "Keys": "#e9ecef", "Knob": "#ffe8cc", "OLED": "#d0e7ff", "Proto board": "#d8f5d0", "Buzzer": "#f0dcff",
+    "Keys": "#e9ecef", "Encoder": "#ffe8cc", "OLED": "#d0e7ff", "Proto board": "#d8f5d0", "Buzzer": "#f0dcff",
 }  # fmt: skip
 Point = tuple[float, float]
 
@@ -86,7 +86,7 @@ def pico_diagram() -> str:
 
 def ring(d: schemdraw.Drawing, x: float, y: float, name: str, rails: tuple[float, float]) -> None:
     """A ring between the 5 V and ground rails, with data coming in on its left."""
-    box(d, (x - 1.7, y - 1.5), (x + 1.7, y + 1.5), PART_COLOURS["Knob"])
+    box(d, (x - 1.7, y - 1.5), (x + 1.7, y + 1.5), PART_COLOURS["Encoder"])
     text(d, (x, y + 0.5), name)
     text(d, (x - 1.55, y - 0.2), "IN", 1)
     text(d, (x + 1.55, y - 0.2), "OUT", -1)

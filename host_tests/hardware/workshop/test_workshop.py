@@ -146,6 +146,19 @@ def test_the_parts_list_buys_what_the_box_is_made_of(parts):
     assert quantity(f"M2 x {sizes.M2_LENGTH:g} ") == len(sizes.PICO_HOLES)
 
 
+def test_the_parts_list_buys_wire_for_every_length_that_the_guide_cuts(parts):
+    to_the_rings, to_the_pico = (int(length) for length in re.findall(r"(\d+) cm", read(GUIDE)))
+    ring_pads = [name for name in sizes.RING_PADS if "spare" not in name]
+    links = len(proto.GND_LINKS + proto.FIVE_VOLT_LINKS) + len(sizes.KEY_CENTRES)
+    centimetres = to_the_rings * len(ring_pads) + to_the_pico * len(connections.wires()) + 3 * links
+    assert 100 * next(int(row["quantity"]) for row in parts if "wire," in row["part"]) >= centimetres
+
+
+def test_the_guide_calls_each_part_what_the_pin_table_does():
+    steps = read(GUIDE).partition("## The Pico box")[2].partition("## Label the keys")[0].lower()
+    assert [wire.part for wire in connections.wires() if wire.part.lower() not in steps] == []
+
+
 def test_every_part_number_says_how_far_it_was_confirmed(parts):
     for row in parts:
         assert None not in row and None not in row.values(), row
