@@ -136,7 +136,8 @@ def _from_games(args: argparse.Namespace, wanted: Fraction) -> int:
         chance = answer and answer.chances[answer.health]
         print(json.dumps(figures | {"chance": chance, "games": len(games), "slain": slain, "advice": advice}))
     else:
-        print(f"The Gargant fell in {slain} of {count(len(games), 'finished game')}.\n")
+        fell = f"The Gargant fell in {slain} of {count(len(games), 'finished game')}."
+        print(fell if games else "No game against the Gargant is finished.", end="\n\n")
         if answer:
             print(_estimates(answer) + "\n")
         print(textwrap.fill(advice, _WIDTH))

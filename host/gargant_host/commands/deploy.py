@@ -10,14 +10,20 @@ examples:
 """
 
 import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from gargant_box.system.options import Options
 from gargant_host.deploy.bundle import bundle
 from gargant_host.deploy.compiler import add_compiler_arguments, chosen_compiler
 from gargant_host.deploy.drives import as_meant, find_drive, inspect_drive
-from gargant_host.deploy.install import SETTINGS, install, misnamed_settings
+from gargant_host.deploy.install import SETTINGS, Say, install, misnamed_settings
+from gargant_host.formats.textfile import read_bytes
 
+_WIDTH = 60
 say = partial(print, flush=True)
 
 
@@ -32,9 +38,13 @@ def run(args: argparse.Namespace) -> None:
     drive = inspect_drive(as_meant(args.drive) if args.drive else find_drive())
     say(f"{drive.path}: {drive.board}, CircuitPython {drive.version}")
 
-    done = install(drive.path, bundle(chosen_compiler(args, drive.version)), say)
+    files = bundle(chosen_compiler(args, drive.version))
+    with _progress() as progress:
+        done = install(drive.path, files, say, progress)
     if SETTINGS not in done.write:
         say(f"Kept your {SETTINGS}")
+        for problem in Options(read_bytes(drive.path / SETTINGS)).problems:
+            say(f"{SETTINGS}: {problem}")
     for name in misnamed_settings(drive.path):
         say(f"The box does not read {name}. If your settings are in it, rename it to {SETTINGS}.")
     for name in ("boot.py", "boot.txt"):
@@ -44,3 +54,15 @@ def run(args: argparse.Namespace) -> None:
         say("Installed. Eject the drive, then unplug the box and plug it in again.")
     else:
         say("Already up to date.")
+
+
+@contextmanager
+def _progress() -> Iterator[Say]:
+    """A terminal gets one line, rewritten: a hundred would scroll away the news of what was moved."""
+    if not sys.stdout.isatty():
+        yield say
+        return
+    try:
+        yield lambda line: say(f"{line:{_WIDTH}.{_WIDTH}}", end="\r")
+    finally:
+        say(" " * _WIDTH, end="\r")

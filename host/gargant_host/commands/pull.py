@@ -42,9 +42,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.file and os.path.lexists(args.file):
+    if args.file:
+        if os.path.isdir(args.file):
+            raise UserError(f"{args.file}: that is a folder; to write every game into it, use --all")
         must_be_free(args.file, "record")
-        if not args.force:
+        if os.path.lexists(args.file) and not args.force:
             raise UserError(
                 f"{args.file}: it already exists; choose another name, or add --force to replace it"
             )

@@ -27,6 +27,8 @@ _CLUSTER = 1024  # a file takes whole clusters, and no supported board has large
 _SPARE = 16 * _CLUSTER  # for the folders themselves
 _APPLE_DOUBLE = 4096  # the ._ file that macOS puts beside each file and folder
 
+Say = Callable[[str], None]
+
 
 class Plan(NamedTuple):
     back_up: list[str]  # in our way, and not ours
@@ -36,8 +38,11 @@ class Plan(NamedTuple):
     after: set[manifest.Entry]
 
 
-def install(drive: Path, files: Mapping[str, bytes], say: Callable[[str], None]) -> Plan:
-    """Make the drive hold `files`, but for its own settings. Returns what that took."""
+def install(drive: Path, files: Mapping[str, bytes], say: Say, progress: Say | None = None) -> Plan:
+    """Make the drive hold `files`, but for its own settings. Returns what that took.
+
+    `progress`, if given, takes the line for each file that is written, in place of `say`.
+    """
     try:
         plan = _make_plan(drive, files)
         if not (plan.back_up or plan.remove or plan.write) and plan.before == plan.after:
@@ -53,7 +58,7 @@ def install(drive: Path, files: Mapping[str, bytes], say: Callable[[str], None])
             ) from None
         raise UserError(f"Cannot use {drive}: {error.strerror}. {_cure(error)} and try again.") from None
     try:
-        _carry_out(drive, plan, say)
+        _carry_out(drive, plan, say, progress or say)
     except OSError as error:
         raise UserError(
             f"Writing to {drive} stopped: {error.strerror}. {_cure(error)} and deploy again to finish."
@@ -164,7 +169,7 @@ def _check_space(drive: Path, plan: Plan) -> None:
         )
 
 
-def _carry_out(drive: Path, plan: Plan, say: Callable[[str], None]) -> None:
+def _carry_out(drive: Path, plan: Plan, say: Say, progress: Say) -> None:
     for name in plan.back_up:
         say(f"Moved your {name} to {_back_up(drive, name)}")
     for name in plan.remove:
@@ -176,7 +181,7 @@ def _carry_out(drive: Path, plan: Plan, say: Callable[[str], None]) -> None:
         say(f"Removed {len(plan.remove)} of our old files")
     # code.py goes last, so that a new board starts nothing until it has everything.
     for count, name in enumerate(sorted(plan.write, key=lambda name: name == "code.py"), 1):
-        say(f"[{count:2}/{len(plan.write)}] {name}")
+        progress(f"[{count:2}/{len(plan.write)}] {name}")
         _write(drive, name, plan.write[name])
     _write(drive, MANIFEST, manifest.encode(plan.after))
 

@@ -40,6 +40,8 @@ def must_be_free(path: Path, kind: str) -> None:
     """Passes a new name, an empty file, a device such as /dev/stdout, or an earlier output of this kind."""
     if os.path.isdir(path):
         raise UserError(f"{path}: that is a folder; expected the name of a file")
+    if not os.path.isdir(path.parent):
+        raise UserError(f"{path}: cannot write it: there is no folder {path.parent}")
     if not os.path.isfile(path) or not os.path.getsize(path):
         return
     try:

@@ -60,6 +60,12 @@ def test_it_says_when_the_games_are_too_few(capsys, tmp_path, games, suggests, t
     assert ("too few" in said, f"Suggested Health: {answer['health']}," in said) == (too_few, suggests)
 
 
+def test_it_says_when_no_game_is_finished(capsys, tmp_path):
+    (tmp_path / "open.txt").write_text("game gargant\nhit 1 3")
+    assert main(["balance", "--played", str(tmp_path)]) == 0
+    assert capsys.readouterr().out.startswith("No game against the Gargant is finished.")
+
+
 def test_only_finished_gargant_games_of_one_set_up_count(capsys, tmp_path):
     write_games(tmp_path, 5)
     (tmp_path / "moon.txt").write_text("game bad-moon\nstop\ndraw")

@@ -84,6 +84,24 @@ def test_a_new_drive_gets_the_firmware_and_its_libraries(tmp_path, capsys, board
     assert drives.BOARDS[board] in said and "installs .py files" in said and "] code.py\nInstalled" in said
 
 
+def test_a_terminal_still_shows_what_was_moved_when_it_is_done(drive, capsys, monkeypatch):
+    put(drive, {"code.py": b"print(1)"})
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert deploy(drive, "--py") == 0
+    said = capsys.readouterr().out
+    assert "] code.py" in said
+    left = [line.split("\r")[-1].split()[0] for line in said.split("\n")[1:-1]]
+    assert left == ["Moved", "Installed."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_fault_in_the_settings_that_are_kept_is_named(drive, capsys, encoding):
+    put(drive, {"settings.toml": 'PLYER_1 = "Ann"\nCIRCUITPY_WIFI_SSID = "club"\n'.encode(encoding)})
+    assert deploy(drive) == 0
+    faults = [line for line in capsys.readouterr().out.splitlines() if line.startswith("settings.toml: ")]
+    assert len(faults) == 1 and "PLAYER_1" in faults[0]
+
+
 def test_a_second_deploy_writes_nothing(drive, capsys, monkeypatch):
     deploy(drive)
     monkeypatch.setattr(Path, "replace", lambda *_: pytest.fail("it wrote a file"))

@@ -137,3 +137,9 @@ def test_a_mistake_is_explained_and_changes_nothing(capsys, words, message):
     assert main(["pull", *words.split()]) == 1
     assert message in capsys.readouterr().err
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+@pytest.mark.parametrize(("target", "advice"), [("", "use --all"), ("missing/a.txt", "there is no folder")])
+def test_a_mistaken_target_is_explained_before_the_box_is_asked(tmp_path, capsys, target, advice):
+    assert main(["pull", str(tmp_path / target), "--flash", str(tmp_path / "none.flash")]) == 1
+    assert advice in capsys.readouterr().err

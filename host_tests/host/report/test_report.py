@@ -202,4 +202,10 @@ def test_a_page_never_replaces_a_record(capsys, tmp_path):
 
 def test_a_page_that_cannot_be_written_is_explained(capsys, tmp_path):
     assert main(["report", str(GARGANT), "--html", str(tmp_path / "missing/a.html")]) == 1
-    assert "cannot write it" in capsys.readouterr().err
+    assert "cannot write it: there is no folder" in capsys.readouterr().err
+
+
+def test_no_report_is_written_if_one_of_them_has_no_folder(tmp_path):
+    page, sheet = tmp_path / "a.html", tmp_path / "missing/a.csv"
+    assert main(["report", str(GARGANT), "--html", str(page), "--csv", str(sheet)]) == 1
+    assert not page.exists()

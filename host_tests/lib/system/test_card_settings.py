@@ -61,9 +61,9 @@ def test_a_faulty_figure_is_named_and_left_out(line, said):
 @pytest.mark.parametrize(
     ("attack", "said"),
     [
-        ("Club: 3 hammers, 3 damage", "Club needs 1 to 9 range"),
-        ("Club: range 1, 7 hammers, 3 damage", "Club needs 1 to 6 hammers or swords"),
-        ("Club: range 1, 3 hammers, 0 damage", "Club needs 1 to 9 damage"),
+        ("Club: 3 hammers, 3 damage", "Club needs range, from 1 to 9"),
+        ("Club: range 1, 7 hammers, 3 damage", "Club needs hammers or swords, from 1 to 6"),
+        ("Club: range 1, 3 hammers, 0 damage", "Club needs damage, from 1 to 9"),
         ("Club: range 1-2, 3 hammers, 3 damage", "Club should read like"),
         ("Club: range 1, 3 hammers, -3 damage", "Club should read like"),
         ("Club: range 1, 3 shields, 3 damage", "Club should read like"),

@@ -96,7 +96,7 @@ def _attack(name: str, words: list[str]) -> Attack:
     for figure, most in (("range", 9), ("hammers or swords", 6), ("damage", 9)):
         numbers.append(figures.get(figure, 0))
         if not 1 <= numbers[-1] <= most:
-            raise ValueError(f"needs 1 to {most} {figure}")
+            raise ValueError(f"needs {figure}, from 1 to {most}")
     symbol = "hammer" if "hammer" in words else "swords"
     return Attack(name, numbers[0], numbers[1], symbol, numbers[2], "cleave" in words, "ensnare" in words)
 
