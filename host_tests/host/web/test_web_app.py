@@ -120,7 +120,9 @@ class PageBox:
             self.page.clock.run_for(16)
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("release-1.0/*pico-1.keys")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("release-1.0/*pico-1.keys")), ids=lambda path: path.stem
+)
 def test_a_key_script_gives_the_same_flash_and_pixels_as_on_the_simulator(sit_down, path):
     page = PageBox(sit_down, {"DICE_SEED": "7", "PLAYER_1": "Zoë", "PLAYER_2": "Bo"})
     with Box(seed=7, settings='PLAYER_1 = "Zoë"\nPLAYER_2 = "Bo"') as box:
