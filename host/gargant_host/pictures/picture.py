@@ -208,9 +208,8 @@ def _draw_cap(pen: Pen, centre: Point, size: Point, top: Colour) -> None:
 def _print_on_lit_keys(picture: Image.Image, colours: list[Colour], zoom: int) -> None:
     """Legends go on last, dark on a bright key and pale on a dim one."""
     draw = ImageDraw.Draw(picture)
-    for (x, y), (legend, kind), colour in zip(MACROPAD.key_centres(), LEGENDS.values(), colours, strict=True):
+    for (x, y), (label, _), colour in zip(MACROPAD.key_centres(), LEGENDS.values(), colours, strict=True):
         red, green, blue = as_lit(colour)
         ink = (20, 18, 22) if 3 * red + 6 * green + blue > 1000 else (244, 242, 238)
-        label = f"{kind.upper()} · {legend}" if kind in ("p1", "p2") else legend
         font = ImageFont.load_default((14 if len(label) == 1 else 10.5) * zoom)
         draw.text((x * zoom, (y - 1.5) * zoom), label, ink, font, "mm", stroke_width=0.15 * zoom)

@@ -525,7 +525,9 @@ def test_uninspiring_and_reviving():
 def test_a_blow_that_later_moves_rest_on_is_struck_from_the_totals(moves, expected):
     box = box_at("gargant", moves + ", underdog 2")
     choose(box, "Log")
-    box.press("b", "b")
+    while not any(line.startswith(">") and "5dmg" in line for line in box.screen):
+        box.turn(-1)
+    box.press("b")
     row(box, "Strike", 1)
     box.press("next")
     assert "would not fit" in box.screen[0]

@@ -25,7 +25,7 @@ def mend(box, back):
 def test_a_blow_goes_to_the_other_player_and_what_followed_is_replayed():
     box = box_at("gargant", SLIP)
     before = box.state
-    mend(box, 3)
+    mend(box, 4)
     box.turn(-1)
     box.press("next")
     assert box.screen[1:3] == ["P1 glory          6>9", "P2 glory          9>6"] and box.state == before
@@ -42,7 +42,7 @@ def test_a_blow_goes_to_the_other_player_and_what_followed_is_replayed():
 def test_a_smaller_blow_changes_what_later_blows_earned():
     box = box_at("gargant", SLIP + ", hit 1 3")
     has(box.state, glory=[7, 9], damage=18)
-    mend(box, 5)
+    mend(box, 6)
     row(box, "Strike it out", 1)
     box.press("next", "c")
     has(box.state, glory=[6, 9], damage=15, inspired=True)
@@ -51,7 +51,7 @@ def test_a_smaller_blow_changes_what_later_blows_earned():
 def test_a_mend_brings_the_right_underdog():
     box = box_at("gargant", f"hit 1 2, {whole_round()}, next")
     assert box.state["underdog"] == 2
-    mend(box, 0)
+    mend(box, 1)
     box.turn(1)
     box.press("next")
     assert "Underdog" in text(box)
@@ -87,6 +87,23 @@ def test_a_later_move_that_would_not_fit_is_named_and_the_totals_are_offered():
     assert box.state == before
 
 
+def test_the_totals_score_later_blows_as_the_mended_game_would_have():
+    box = box_at("gargant", f"hit 1 9, {RAMPAGE}, no-target, regenerate 1, next, hit 2 3")
+    has(box.state, glory=[9, 3], inspired=False)
+    mend(box, 3)
+    row(box, "Damage", 4)
+    box.press("next", "c", "c")
+    has(box.state, glory=[13, 1], damage=15, inspired=True)
+
+
+def test_the_wrong_controller_is_mended():
+    box = box_at("gargant", RAMPAGE + ", attack, next")
+    mend(box, 0)
+    box.turn(1)
+    box.press("next", "c")
+    has(box.state, controller=2, active=2)
+
+
 def test_a_mend_after_the_result_can_change_the_winner():
     box = box_at("bad-moon", "face 3, initiative 1, points 1 +2, end, next")
     mend(box, 0)
@@ -102,8 +119,8 @@ def test_find_says_when_there_is_nothing_to_mend():
     assert box.screen[3] == "No earlier score"
 
 
-@pytest.mark.parametrize("number", range(len(games.GAMES)))
-def test_any_game_can_be_joined_in_a_later_round(number):
+@pytest.mark.parametrize("number", range(4))
+def test_each_game_can_be_joined_in_a_later_round(number):
     box = Box()
     if number:
         box.turn(number)

@@ -25,5 +25,5 @@ def facts(table: Table, state: Rules) -> list[tuple[str, str]]:
     return [("Score", "{}-{}".format(*state.scores))]
 
 
-def totals(now: Rules, was: Rules, meant: Rules) -> list[Move]:
+def totals(now: Rules, meant: Rules) -> list[Move]:
     return []

@@ -5,8 +5,7 @@ A Table lists the moves that can be mended in MENDABLE, and its game's `correcti
     items(table)                the Corrections menu, as (label, action) pairs. See `correction` in form.py.
     mend_fields(table, move)    a Field for each of the move's arguments, as worded for the screen
     facts(table, state)         (label, value) pairs for all that a mend might change
-    totals(now, was, meant)     the corrections that put `now` right, if a move led to `was` and should have
-                                led to `meant`
+    totals(now, meant)          the corrections that give `now` the scores of `meant`
 """
 
 from __future__ import annotations
@@ -18,6 +17,7 @@ from gargant_box.ui.view import CURSOR, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from gargant_box.core.rules import Move
@@ -45,11 +45,11 @@ class Mend(Form):
         if move == self._move:
             raise Refused("Change something")
         before = match.before(index)
-        was, meant = before.after(self._move), before.after(move) if move else before
-        old, new = was.copy(), meant.copy()
-        for step in match.moves(index + 1, len(match)):
+        old, new = before.after(self._move), before.after(move) if move else before
+        for at, step in enumerate(match.moves(index + 1, len(match)), index + 1):
             if not _fits(step, old, new):
-                self._offer_totals(log_line(table, old, step, old.after(step)), was, meant)
+                _score_anyway(match.moves(at, len(match)), new, table.MENDABLE)
+                self._offer_totals(log_line(table, old, step, old.after(step)), new)
                 return
             old.apply(step)
 
@@ -59,7 +59,7 @@ class Mend(Form):
 
         self.ctx.open("confirm.Confirm", "This will change", self._changes(new), "Mend", mend)
 
-    def _offer_totals(self, misfit: str, was: Any, meant: Any) -> None:
+    def _offer_totals(self, misfit: str, meant: Any) -> None:
         table, state = self._table, self._table.state.copy()
 
         def correct() -> None:
@@ -70,7 +70,7 @@ class Mend(Form):
             self.ctx.open("confirm.Confirm", "From now on", self._changes(state), "Do it", correct)
 
         try:
-            moves = self._game.totals(table.state, was, meant)
+            moves = self._game.totals(table.state, meant)
             for move in moves:
                 state.apply(move)
         except Refused:
@@ -105,6 +105,22 @@ def _fits(move: Move, old: Any, new: Any) -> bool:
     except Refused:
         return False
     return True
+
+
+def _score_anyway(moves: Iterable[Move], state: Any, scores: tuple[str, ...]) -> None:
+    """The turns no longer line up, but what these moves would have scored in the mended game still counts."""
+
+    def made(move: Move) -> bool:
+        try:
+            getattr(state, "on_" + move[0].replace("-", "_"))(*move[1:])
+        except Refused:
+            return False
+        return True
+
+    refused = [move for move in moves if move[0] in state.ANY_TIME + scores and not made(move)]
+    for move in refused:
+        if move[0] in scores:  # such as points taken away before there were enough
+            made(move)
 
 
 def _question(state: Any) -> tuple[Any, ...]:

@@ -80,14 +80,13 @@ def facts(table: GargantTable, state: Gargant) -> list[tuple[str, Any]]:
     return both[:2] + its_own + both[2:]
 
 
-def totals(now: Gargant, was: Gargant, meant: Gargant) -> list[Move]:
-    moves = shared.totals(now, was, meant)
-    damage = max(0, now.damage + meant.damage - was.damage)
-    change = damage - now.damage
+def totals(now: Gargant, meant: Gargant) -> list[Move]:
+    moves = shared.totals(now, meant)
+    change = meant.damage - now.damage
     if not now.slain:
         moves += in_steps(abs(change), "hurt" if change > 0 else "heal")
-    elif damage < now.health:
+    elif not meant.slain:
         moves.append(("revive", -change))
-    if now.inspired and not meant.inspired and change < 0 and damage < now.settings["inspire"]:
+    if now.inspired and not meant.inspired:
         moves.append(("uninspire",))
     return moves

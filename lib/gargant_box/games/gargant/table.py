@@ -24,7 +24,7 @@ _RESIZABLE = {"hit": DAMAGE, "slain": BOUNTY}
 
 
 class GargantTable(BaseTable):
-    MENDABLE = BaseTable.MENDABLE + ("hit", "hurt", "heal", "regenerate")
+    MENDABLE = BaseTable.MENDABLE + ("hit", "hurt", "heal", "regenerate", "control")
     ROLL_OFFS = ("first", "control")
     TRAY = "gargant.tray.GargantTray"
 

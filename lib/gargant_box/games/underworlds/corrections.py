@@ -82,10 +82,10 @@ def facts(table: BaseTable, state: Underworlds) -> list[tuple[str, Any]]:
     )
 
 
-def totals(now: Underworlds, was: Underworlds, meant: Underworlds) -> list[Move]:
+def totals(now: Underworlds, meant: Underworlds) -> list[Move]:
     moves = []
     for at, player in enumerate(PLAYER.values):
-        moves += in_steps(max(meant.glory[at] - was.glory[at], -now.glory[at]), "glory", player)
-        if now.wiped[at] == was.wiped[at] != meant.wiped[at]:
+        moves += in_steps(meant.glory[at] - now.glory[at], "glory", player)
+        if now.wiped[at] != meant.wiped[at]:
             moves.append(("wiped" if meant.wiped[at] else "raised", player))
     return moves

@@ -47,10 +47,10 @@ def facts(table: Table, state: Warcry) -> list[tuple[str, object]]:
     return found + [("Winner", table.name(victor) if victor else "a draw")]
 
 
-def totals(now: Warcry, was: Warcry, meant: Warcry) -> list[Move]:
+def totals(now: Warcry, meant: Warcry) -> list[Move]:
     moves = []
     for at, score in enumerate(now.points):
-        moves += in_steps(max(-score, meant.points[at] - was.points[at]), "points", at + 1)
+        moves += in_steps(meant.points[at] - score, "points", at + 1)
     return moves
 
 
