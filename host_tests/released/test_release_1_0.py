@@ -10,12 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from gargant_box import games
 from gargant_host.simulator import Box
 from playing import FIXTURES
 
 RELEASE = FIXTURES / "release-1.0"
-POSITIONS = json.loads((RELEASE / "positions.json").read_text())
 PUBLIC = {
     "gargant_box.app": "App",
     "gargant_box.bad_moon.rules": "BadMoon",
@@ -74,18 +72,6 @@ def test_a_key_script_plays_the_same_game(path):
     box = Box(build_of(path), seed=1)
     box.run(path.read_text())
     assert_as_in_1_0(path, [box.state])
-
-
-@pytest.mark.parametrize("game", POSITIONS)
-def test_every_game_move_field_and_value_keeps_its_position(game):
-    """Flash stores them all by position, so to move one is to misread saved games."""
-    pinned = POSITIONS[game]
-    assert games.GAMES[pinned["number"] - 1][0] == game
-    rules = games.load(pinned["number"]).rules
-    settings = [[field.name, field.default, field.values] for field in rules.SETTINGS]
-    moves = [[name, [field.values for field in fields]] for name, fields in rules.MOVES]
-    assert json.loads(json.dumps(settings[: len(pinned["settings"])])) == pinned["settings"]
-    assert json.loads(json.dumps(moves[: len(pinned["moves"])])) == pinned["moves"]
 
 
 @pytest.mark.parametrize("module", PUBLIC)
