@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gargant_box.games.gargant.rules import HEALTH
-from gargant_box.games.underworlds.odds import SAVE_DIE, Attack
+from gargant_box.games.underworlds.odds import Attack
+from gargant_box.games.underworlds.rules import SAVE_DIE, TURNS
 from gargant_host.analysis.attacks import success_chances
 
-TURNS = 4  # each player's, in a round
 _MOST_DAMAGE: int = HEALTH.values[-1]  # any more slays every Gargant just the same
 _HEALS = success_chances(4, SAVE_DIE, ("shield", "crit"))
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from gargant_box import games
+from gargant_box.core.journal import VALUE_MASK as MOST_MINUTES
 from gargant_box.core.rules import Refused
+from gargant_box.system.names import LONGEST as LONGEST_NAME
 from gargant_host.errors import UserError
 from gargant_host.records.free_text import read_text, write_text
 from gargant_host.records.grammar import parse_move, parse_settings, quote, spell_move, whole_number
@@ -18,8 +20,6 @@ if TYPE_CHECKING:
     from gargant_host.records.lines import Line
 
 MOST_TITLE_LINES = 5
-LONGEST_NAME = 40
-MOST_MINUTES = 2047  # what the journal can hold
 _HEADINGS = ("set", "name", "date", "note", "minutes")
 # What starts a comment. In prose it takes a `#` on its own, so that "Table #3" is shown whole.
 _AFTER_NAME, _AFTER_PROSE = "#", " # "
