@@ -117,5 +117,14 @@ def test_faults_that_are_minutes_apart_always_restart():
     assert box.resets == 6 and box.app
 
 
+def test_a_crash_in_the_middle_of_a_note_silences_it():
+    line = "        time.sleep(0.001)"
+    fault = source("hardware/box.py").replace(line, f"{line}\n        assert not self.buzzer._pwm.duty_cycle")
+    box = Box(files={"hardware/box.py": fault}, flash=FLASHES["game"])
+    with pytest.raises(FirmwareCrash):
+        box.press("p1-1")
+    assert box.screen[0] == "Something went wrong" and [tone.hz > 0 for tone in box.tones] == [True, False]
+
+
 def test_the_fault_screens_libraries_are_loaded_only_for_a_fault():
     assert not [name for name in Box().modules if "display" in name or "fault" in name]

@@ -5,6 +5,8 @@ import random
 import pytest
 
 from gargant_box.core.journal import Journal
+from gargant_box.core.match import Match
+from gargant_box.games.gargant.rules import Gargant
 from gargant_host.firmware import firmware_files
 from gargant_host.formats.record import record_to_flash
 from gargant_host.formats.script import FirmwareCrash
@@ -112,6 +114,18 @@ def test_a_journal_that_will_not_open_is_reported_and_kept(make, why):
     has(box.state, waiting="first", damage=0)
 
 
+def test_rewinding_past_a_refused_move_keeps_the_mends_and_moves_before_it():
+    flash = bytearray(record_to_flash(record("gargant", "hit 1 3"), 1))
+    match = Match(Gargant, Journal(flash))
+    match.mend(0, ("hit", 1, 5))
+    match.play(("hit", 2, 2))
+    Journal(flash).add(3 << 11)
+    box = Box(flash=bytes(flash))
+    assert "Move 3 is refused" in text(box)
+    box.press("b")
+    has(box.state, glory=[5, 2])
+
+
 def chatter(box, key, down):
     for level in (down, not down, down, not down, down):
         box.set_key(key, level)
@@ -158,7 +172,11 @@ def test_an_overflowing_queue_is_harmless():
     box.hold("undo")
     box.hold("undo")
     box.hold("undo")
-    box.press("p1-1", "undo", "roll", "a", *["c"] * 30, "undo", "undo")  # the queue ends as undo goes down
+    box.press("p1-1", "undo", "roll")
+    for key in ["a", *["c"] * 30, "undo", "undo"]:  # the queue ends as undo goes down
+        for down in (True, False):  # `press` would wait out each double tap, and the stall with it
+            box.set_key(key, down)
+            box.wait(40)
     box.wait(6000)
     assert box.state["damage"] == 3  # its lost release was not taken for a hold
     box.press("p1-2")

@@ -208,6 +208,11 @@ class Box:
         return self._circuit.tones
 
     @property
+    def amplifier_on(self) -> bool:
+        """Always, for a buzzer that has none to switch."""
+        return self._circuit.amplifier_on
+
+    @property
     def widest_duty(self) -> float:
         """Of any wave sent to the buzzer so far, from 0 to 1. A speaker's current depends on it."""
         return self._circuit.widest_duty

@@ -72,7 +72,7 @@ class Circuit:
         self.catch_up_panel()
         self.catch_up_panel = lambda: None
         self._pwm_hz = 0
-        self._amplifier_on = "buzzer_enable" not in self.wires
+        self.amplifier_on = "buzzer_enable" not in self.wires
         self._sound()
 
     def set_key(self, key: str, down: bool, ago: int = 0) -> None:
@@ -87,7 +87,7 @@ class Circuit:
 
     def drive(self, gpio: int, high: bool) -> None:
         if gpio == self.wires.get("buzzer_enable"):
-            self._amplifier_on = high
+            self.amplifier_on = high
             self._sound()
 
     def pulse(self, gpio: int, hz: int, duty: float) -> None:
@@ -103,7 +103,7 @@ class Circuit:
             self.light_frames.append(self.chain)
 
     def _sound(self) -> None:
-        hz = self._pwm_hz if self._amplifier_on else 0
+        hz = self._pwm_hz if self.amplifier_on else 0
         if hz != self.hz:
             self.hz, self.silent_since = hz, self.now
             self.tones.append(Tone(self.now, hz))

@@ -82,6 +82,19 @@ def test_a_joined_game_counts_its_damage_but_only_the_turns_that_the_box_saw():
     assert (game.reached, game.unplayed, game.turns) == (26, 2, [(True, 4), (True, 7)])
 
 
+@pytest.mark.parametrize(("wiped", "unplayed"), [("", 31), ("wiped 1, wiped 2", 0)])
+def test_a_game_ended_early_has_turns_left_unless_both_warbands_are_dead(wiped, unplayed):
+    assert played.played(record("gargant", f"first 1, next, wiped 1, {wiped}, end")).unplayed == unplayed
+
+
+@pytest.mark.parametrize(
+    ("moves", "reached"),
+    [("hurt 15, hurt 15, revive 10", 20), ("hurt 15, heal 9, uninspire", 6), ("hurt 12, heal 9", 12)],
+)
+def test_damage_that_a_correction_took_back_was_never_reached(moves, reached):
+    assert played.played(record("gargant", moves + ", end")).reached == reached
+
+
 def test_the_save_comes_from_the_card(capsys, tmp_path):
     card = tmp_path / "settings.toml"
     card.write_text('GARGANT_SAVE = "2 shields"\n', encoding="utf-16")

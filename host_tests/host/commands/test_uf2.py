@@ -134,6 +134,7 @@ GOOD = as_uf2((0, program()))
         (GOOD[:-512], "damaged"),
         (GOOD + GOOD, "damaged"),
         (GOOD[:1024] + GOOD[512:1024] + GOOD[1536:], "damaged"),
+        (GOOD[:532] + bytes(4) + GOOD[536:], "damaged"),  # two blocks are numbered 0
         (GOOD[:-300] + bytes(300), "damaged"),
         (as_uf2((0, program()), (image.DRIVE_OFFSET, bytes(4096))), "damaged"),
         (as_uf2((0, program()), family=RP2350), "Pico 2"),

@@ -386,6 +386,16 @@ def test_a_full_drive_is_refused(drive, capsys, monkeypatch):
     assert_refused(capsys, drive, [], "too full", "100 KB free")
 
 
+def test_replacing_a_file_needs_room_for_it_twice(drive, monkeypatch):
+    files = {"lib/gargant_box/big.py": b"1" * 100_000, "settings.toml": b"A = 1"}
+    install(drive, files, quietly)
+    before = contents(drive)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=90_000))
+    with pytest.raises(UserError, match="too full"):
+        install(drive, files | {"lib/gargant_box/big.py": b"2" * 100_000}, quietly)
+    assert contents(drive) == before
+
+
 def test_a_drive_that_fills_up_part_way_says_so(drive, capsys, monkeypatch):
     def fsync(_file):
         if (drive / "hardware").exists():

@@ -8,7 +8,7 @@ import pytest
 from gargant_box.games import GAMES
 from gargant_box.ui.keys import KEYS
 from gargant_host.deploy.bundle import linked_firmware
-from gargant_host.deploy.linker import link
+from gargant_host.deploy.linker import Linked, link
 from gargant_host.firmware import firmware_files
 from gargant_host.simulator import Box
 from tools.bench import club, tour
@@ -48,6 +48,28 @@ def test_what_goes_and_what_stays():
     assert scope["Child"]().show() == " 15{width}-15_secret and HIGH"
     assert code == "x.show()"
     assert not {"LIMIT", "HIGH", "describe", "_secret"} & {*scope, *dir(scope["Child"]())}
+
+
+def test_a_name_of_ours_that_is_also_a_built_ins_keyword_stays():
+    source = "key = abs\nORDER = sorted([-2, 1], key=key)\nprint(ORDER)"
+    printed = []
+    exec(link({"lib/gargant_box/a.py": source}).sources["lib/gargant_box/a.py"], {"print": printed.append})
+    assert printed == [[1, -2]]
+
+
+def test_a_module_is_not_joined_to_one_that_means_something_else_by_a_name():
+    sources = {
+        "app": "from gargant_box.one import first\nfrom gargant_box.two import second",
+        "one": "word = 'one'\nfirst = lambda: word",
+        "two": "word = 'two'\nsecond = lambda: word",
+    }
+    files = link({f"lib/gargant_box/{name}.py": text for name, text in sources.items()}).sources
+    assert sorted(files) == ["lib/gargant_box/app.py", "lib/gargant_box/two.py"]
+
+
+def test_a_parts_last_line_is_its_own():
+    joined = Linked({}, {"app.py": {100: "one.py", 200: "two.py"}})
+    assert [joined.source_of("app.py", line) for line in (200, 201)] == [("one.py", 100), ("two.py", 1)]
 
 
 def test_a_line_leads_back_to_its_source():

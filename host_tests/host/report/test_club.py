@@ -152,6 +152,12 @@ def test_what_people_type_stays_text_in_every_form(name):
     assert {row[key] for key in ("name_1", "title", "date", "notes")} == {"'" * (name[0] in "=-") + name}
 
 
+@pytest.mark.parametrize("start", "=+-@\uff1d\uff0b\uff0d\uff20", ids=ascii)
+def test_no_name_starts_a_formula_in_a_spreadsheet(start):
+    sheet = render([tell(record("gargant", WON), [start + "SUM(1)", "Bo"])], "csv")
+    assert next(csv.DictReader(sheet.splitlines()))["name_1"] == f"'{start}SUM(1)"
+
+
 def test_a_faulty_file_is_named_and_the_rest_are_read(capsys):
     Path("club/game 9.txt").write_text("game gargant\nhit 3 1")
     Path("club/box.flash").write_bytes(b"\xff" * 4096)

@@ -7,7 +7,7 @@ import pytest
 
 from gargant_box import games
 from gargant_box.core import archive
-from gargant_box.core.journal import SIZE, Journal
+from gargant_box.core.journal import SIZE, Full, Journal
 from gargant_box.core.match import Match, start_match
 from gargant_box.core.prefs import Prefs
 from gargant_box.core.rules import Field, Refused, Rules
@@ -140,6 +140,30 @@ def test_replacing_the_latest_move_leaves_a_later_mend_standing():
     resumed = Match(Gargant, Journal(journal.nvm))
     assert moves_of(Journal(journal.nvm)) == [("hit", 2, 3), ("first", 2)]
     assert resumed.rolled(1) and match.rolled(1) and resumed.state.state() == match.state.state()
+
+
+def test_a_resized_move_keeps_its_mark_and_its_place_in_a_batch():
+    journal = blank()
+    match = begin(journal)
+    match.play(("first", 1), rolled=True)
+    match.amend(match.before(0), ("first", 2))
+    match.play_all([("hurt", 1), ("hurt", 2)])
+    match.amend(match.before(2), ("hurt", 5))
+    match = Match(Gargant, Journal(journal.nvm))
+    assert match.rolled(0) and match.state.damage == 6
+    match.undo()
+    assert match.state.damage == 0
+
+
+def test_the_last_record_of_flash_is_used_and_none_beyond_it():
+    journal = blank()
+    match = begin(journal)
+    room = journal.room()
+    for _ in range(room):
+        match.play(("glory", 1, 1))
+    with pytest.raises(Full):
+        match.play(("glory", 1, 1))
+    assert len(journal.nvm) == SIZE and len(match) == len(moves_of(Journal(journal.nvm))) == room
 
 
 def test_undo_works_past_2047_unsaved_moves():

@@ -47,6 +47,17 @@ def test_each_attacker_has_a_set_up_and_position_lasts_a_turn(game, moves):
     assert summary(box) == ("P1 3Ha v 1Sh", "Cleave" + " Guard" * (game == "gargant"))
 
 
+def test_a_targets_guard_and_the_attackers_support_last_only_the_turn():
+    box = box_at("underworlds", "first 1")
+    box.press("roll")
+    row(box, "Attacker", 1)
+    row(box, "Target on Guard", 1)
+    box.press("next")
+    assert summary(box)[1] != ""
+    box.press("next", "next")
+    assert summary(box) == ("P1 2Ha v 1Sh", "")
+
+
 @GAMES
 def test_only_the_dice_reach_the_next_game(game, moves):
     box = box_at(game, moves)

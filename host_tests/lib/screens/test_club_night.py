@@ -109,6 +109,30 @@ def test_the_standings_total_finished_games_by_name():
     ]
 
 
+def test_a_finished_game_keeps_its_result_and_length_when_another_is_taken_up():
+    box = evening(("gargant", TURN), ("underworlds", "name 1 Ann, name 2 Bo, glory 2 +3"))
+    box.wait(2 * MINUTE + 2000)
+    choose(box, "End the game")
+    box.press("c")
+    choose(box, "Past games")
+    box.turn(-1)
+    box.press("b")
+    box.power_cycle()
+    choose(box, "Past games")
+    box.turn(-1)
+    assert box.screen[1:4] == ["Underworlds     2 min", "Ann v Bo", "Bo won"]
+
+
+def test_level_on_wins_more_draws_stand_higher():
+    box = evening(
+        ("underworlds", "name 1 Ann, name 2 Cy, winner 1"),
+        ("underworlds", "name 1 Bo, name 2 Cy, winner 1"),
+        ("underworlds", "name 1 Bo, name 2 Di, end"),
+    )
+    choose(box, "Standings")
+    assert [line.split()[0] for line in box.screen[1:4]] == ["Bo", "Ann", "Di"]
+
+
 def filler(moves):
     return ", ".join(["guard on, guard off"] * (moves // 2))
 
@@ -190,6 +214,19 @@ def test_the_clock_survives_the_plug_and_is_sparing_with_flash():
     box.wait(600 * MINUTE)
     box.power_on()
     assert minutes_shown(box) == "68"
+
+
+def test_the_clock_leaves_the_last_of_the_memory_for_moves():
+    flash = bytearray(record_to_flash(record("gargant", TURN), 1))
+    journal = Journal(flash)
+    while journal.room() > 3:
+        journal.stand(2)
+    box = Box(flash=bytes(flash))
+    play_for(box, 30)
+    assert minutes_shown(box) == "30"
+    box.press("p1-1", "p1-2", "p1-3")
+    box.power_cycle()
+    assert box.state["damage"] == 6
 
 
 def test_the_clock_stops_while_the_game_is_put_aside_over_or_left_in_the_dark():

@@ -122,6 +122,26 @@ def test_back_twice_only_closes_the_menu(key):
     assert box.state == state and "Menu" not in box.screen[0]
 
 
+def test_back_twice_does_not_end_a_warcry_round():
+    box = box_at("warcry", "initiative 1")
+    box.press("knob")
+    box.double("a")
+    has(box.state, round=1, waiting="combat")
+
+
+def test_a_bountys_key_twice_adds_no_blow():
+    box = box_at("gargant", TURN)
+    box.press("b")
+    box.double("p1-2")
+    assert box.state["damage"] == 0 and sum(box.state["glory"]) == 2
+
+
+def test_winner_twice_crowns_nobody():
+    box = box_at("warcry", "initiative 1, points 1 +3, end")
+    box.double("c")
+    assert box.state["result"] is None and "Who won?" in box.screen[0]
+
+
 def test_blows_undo_and_down_all_count_however_quick():
     box = box_at("gargant", TURN)
     box.double("p1-2")

@@ -104,6 +104,15 @@ def test_the_wrong_controller_is_mended():
     has(box.state, controller=2, active=2)
 
 
+def test_a_later_next_must_end_the_same_turn_that_it_did():
+    """Slain sooner, the Gargant would have no activation, so the NEXT that ended it would end P1's."""
+    box = box_at("gargant", f"set health 14, {TURN}, guard off, hit 1 12, next, next, next")
+    mend(box, 0)
+    row(box, "Damage", 2)
+    box.press("next")
+    assert box.screen[0] == "This would not fit:"
+
+
 def test_a_mend_after_the_result_can_change_the_winner():
     box = box_at("bad-moon", "face 3, initiative 1, points 1 +2, end, next")
     mend(box, 0)
@@ -134,3 +143,15 @@ def test_each_game_can_be_joined_in_a_later_round(number):
     assert flash_to_text(box.flash).endswith("joined\n")
     box.press("undo")
     assert box.state["round"] == 1
+
+
+@pytest.mark.parametrize("glory", [1, 15, 16, 31])
+def test_joining_takes_any_score_whole(glory):
+    box = Box()
+    box.turn(2)
+    box.press("next")
+    row(box, "Join a game", 1)
+    box.press("next")
+    row(box, "P1 glory", glory)
+    box.press("next")
+    has(box.state, glory=[glory, 0])

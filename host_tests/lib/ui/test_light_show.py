@@ -74,6 +74,16 @@ def test_a_low_tune_moves_up_whole_for_a_piezo(build, written, heard):
     assert stage.notes == [*heard, 0]
 
 
+def test_the_macropads_amplifier_is_on_only_for_a_note():
+    """Left on, it hisses."""
+    stage = Stage("macropad")
+    assert not stage.box.amplifier_on
+    stage.play(RED, (1000, 200))
+    assert stage.box.amplifier_on
+    stage.wait(200)
+    assert not stage.box.amplifier_on
+
+
 def speaker_milliamps(duty, ohms):
     """The MacroPad's: 3.3 V pulses lose their average in a capacitor, gain 2.6, and are clipped at 5 V."""
     swing = 3.3 * 2.6

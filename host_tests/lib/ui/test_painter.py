@@ -1,5 +1,6 @@
 """A View gives the pixels that it gave in release 1.0, on every panel, and costs no needless page."""
 
+import itertools
 import json
 import zlib
 
@@ -67,6 +68,22 @@ def view(title="Title", lines=("one", "two", "three"), soft=("A", "B", "C"), lar
 )
 def test_only_the_pages_that_changed_are_sent(change, pages):
     assert sorted(pages_sent(view(), view(**change))) == pages
+
+
+def test_a_view_is_painted_the_same_whatever_came_before():
+    views = [
+        view(),
+        View("Title", [], ("A", "B", "C")),
+        View("Title", [], ("A", "B", "C"), headline="Ann wins"),
+        View("Title", [], ("A", "B", "C"), headline="Bo"),
+        View("Title", ["one", "", "gypsy"], ("", "", "")),
+    ]
+    for first, second, third in itertools.product(views, repeat=3):
+        panel = {}
+        painter = Painter(panel.__setitem__)
+        for each in (first, second, third):
+            painter.show(each)
+        assert panel == pages_sent(third)
 
 
 def test_the_first_view_sends_every_page_even_if_blank():
