@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import time
 
 import pytest
 
@@ -54,7 +55,7 @@ class Player:
         self.page, self.url = page, url
         self.flash = flash or (lambda: base64.b64decode(self.store("flash")))
         self.faults, self.requests = [], []
-        self._last_key = None
+        self._pressed_at = {}
         page.on("pageerror", lambda error: self.faults.append(error))
         page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
         page.on("request", lambda request: self.requests.append(request.url))
@@ -88,10 +89,11 @@ class Player:
 
     def _deliberately(self, keys):
         for key in keys.split():
-            if key == self._last_key:
-                self.page.wait_for_timeout(DELIBERATE_MS)
-            self._last_key = key
+            if key in self._pressed_at:  # whatever other keys have come between
+                since = 1000 * (time.monotonic() - self._pressed_at[key])
+                self.page.wait_for_timeout(max(0, DELIBERATE_MS - since))
             yield key
+            self._pressed_at[key] = time.monotonic()
 
     def touch(self, key, *, ms=0, slide=0):
         """A finger lands on a key, rests, slides upwards, and lifts."""

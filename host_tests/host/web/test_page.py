@@ -174,6 +174,12 @@ def test_every_way_to_work_the_knob_and_the_keys(sit_down, monkeypatch):
     me.sees("menu")
 
 
+def test_the_browsers_own_shortcuts_press_no_key(sit_down):
+    me = sit_down()
+    me.type("1 Control+a Control+b Control+u Alt+3 Meta+3 5")
+    me.has_played("hit 1 1", "hit 2 2")
+
+
 def test_a_slow_link_and_a_second_tab_leave_undo_and_redo_what_they_are(sit_down):
     me = sit_down(**PHONE)
     for delays in ([250, 0], [0, 550], [550]):
