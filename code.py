@@ -30,8 +30,11 @@ def open_box() -> Box:
 
 def make_step(box: Box) -> Callable[[], None]:
     from gargant_box.app import App
+    from hardware.heap import drop_constructors
 
-    return App(box).step
+    app = App(box)
+    drop_constructors(app, box)
+    return app.step
 
 
 guard.run(open_box, make_step)

@@ -6,7 +6,7 @@ Left to that, it stays nearly full, and collects in the middle of most key press
 
 import gc
 
-_LEFT_FOR_THE_SYSTEM = 18_000
+_LEFT_FOR_THE_SYSTEM = 18_000  # the heap can still grow into this, when it needs a large gap
 
 
 def _claim(size: int) -> list[int]:
@@ -25,3 +25,10 @@ def _claim(size: int) -> list[int]:
 
 
 _anchor = _claim(min(144_000, gc.mem_free() - _LEFT_FOR_THE_SYSTEM))  # type: ignore[attr-defined]
+
+
+def drop_constructors(*owners: object) -> None:
+    """The parts of these objects are made only once, and the code that made them holds over 2 KB."""
+    for kind in {type(part) for owner in owners for part in [owner] + list(owner.__dict__.values())}:
+        if getattr(kind, "__module__", "").startswith(("gargant_box", "hardware")):
+            kind.__init__ = None  # type: ignore[assignment, misc]  # `del` would leave it in the table

@@ -13,6 +13,7 @@ from gargant_box.system import memory
 from gargant_box.ui.gestures import Gestures
 from gargant_box.ui.light_show import LightShow
 from gargant_box.ui.painter import Painter
+from gargant_box.ui.view import View, centre
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,13 +61,16 @@ class App:
         ctx.now = now = self.box.clock.now()
         while key := self._gestures.next_key(now):
             self._press(key)
+            self._fill_the_screen()
         if detents := self.box.controls.detents():
             self._handle(ctx.screens[-1].turn, detents)
+            self._fill_the_screen()
         if ctx.stale:
             self._draw()
             return
         if ctx.screens[-1].tick():
             ctx.stale = True
+            self._fill_the_screen()
         if ctx.message and now >= ctx.message_ends:
             ctx.say("")
         if now >= self._second_due:
@@ -75,15 +79,25 @@ class App:
         if not ctx.stale:
             self.show.update(now)
             self._listen(now)
-            if self._load_ahead_at and now >= self._load_ahead_at and not self.show.playing:
-                self._load_ahead()
+            if self._load_ahead_at and now >= self._load_ahead_at and not self.show.is_playing():
+                if not memory.load_ahead():  # a module a pass, so that a press waits for no more
+                    self._load_ahead_at = 0
             self.box.rest()
+
+    def _fill_the_screen(self) -> None:
+        """After the last screen has closed."""
+        if not self.ctx.screens and memory.is_short():
+            # Painting also overwrites the C stack, whose stale pointers would keep the old screens alive.
+            self._painter.show(View("", ["", centre("One moment")], ("", "", "")))
+            memory.unload_on_demand()
+            memory.tidy(self.ctx.screens)
+        self.ctx.top()
 
     def _press(self, key: str) -> None:
         screens = self.ctx.screens
         was, place, dark = screens[-1], screens[-1].place(), self.idleness == DARK
         self._handle(was.press, key)
-        if dark or screens[-1] is not was or was.place() != place:
+        if dark or screens[-1:] != [was] or was.place() != place:
             self._gestures.ignore_double_tap(key)
 
     def _handle(self, action: Callable[[Any], None], argument: Any) -> None:
@@ -130,13 +144,6 @@ class App:
             self._link.update(now)
         elif serial is not None and serial.in_waiting:
             self._link = memory.load("system.link").Link(serial, self.journal)
-
-    def _load_ahead(self) -> None:
-        """One module a pass, so that a press never waits for more."""
-        if memory.load_ahead(self.ctx.path_of(module) for module in self.ctx.screens[-1].likely()):
-            memory.tidy(self.ctx.screens)
-        else:
-            self._load_ahead_at = 0
 
     def _each_second(self) -> None:
         ctx, table, clock = self.ctx, self.games.table, self.games.clock

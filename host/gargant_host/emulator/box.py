@@ -45,7 +45,11 @@ class EmulatedBox(Board):
 
     def wait_for_first_screen(self) -> None:
         self.finish_frame(_LONGEST_BOOT_MS)
-        while any(event.kind == "oled-data" for event in self.finish_frame()):
+        self.finish_drawing()
+
+    def finish_drawing(self) -> None:
+        """Run until two passes of the main loop have drawn nothing. One may only have found that it must."""
+        while any(event.kind == "oled-data" for event in self.finish_frame() + self.finish_frame()):
             pass
 
     def power_cycle(self) -> None:

@@ -32,6 +32,7 @@ class Trial:
         before = self.players.screen
         try:
             perform(self.box, action)
+            self.box.finish_drawing()
         except FirmwareCrash as crash:
             raise FirmwareCrash(f"{crash}\nThat was on {action!r}, at the screen {before}") from None
         self.presses += isinstance(action, str)

@@ -93,6 +93,11 @@ class Players:
         self.do("knob")
         self.choose(label, 3)
 
+    def close_menus(self) -> None:
+        """Short of memory, the box closes the main one by itself."""
+        while self.screen[0].startswith(("Menu ", "Corrections")):
+            self.do("undo" if self.see("Menu ") else "a")
+
     def leave_game(self) -> None:
         if self.state["waiting"] == "over":
             self.do("a")
@@ -125,13 +130,16 @@ class Players:
         if self.state["game"] != game or self.see("Set-up"):
             raise Lost(f"{game} has not started, and the screen shows {self.screen}")
 
+    def has_a_script(self) -> bool:
+        return self.state["game"] in self._scripts
+
     def play_to_a_score(self) -> None:
-        """Until somebody's turn is under way, and then score in it."""
+        """Until somebody's turn is under way, and then score twice in it."""
         while (self.state["waiting"] != "combat") and not (
             self.state["waiting"] == "next" and self.state["active"]
         ):
             self.do(*self._scripts[self.state["game"]](self.state))
-        self.do(*["b"] * ("points" in self.state), "p1-1")
+        self.do(*(["b"] * ("points" in self.state) + ["p1-1"]) * 2)
 
     def play_to_the_end(self) -> None:
         script = self._scripts.get(self.state["game"])

@@ -47,8 +47,8 @@ class Stopwatch:
 
         start = self._perform(action)
         self._wait(shortest)
-        while isinstance(box, EmulatedBox) and _draws(box.finish_frame() + box.finish_frame()):
-            pass  # a slow answer is timed to its end
+        if isinstance(box, EmulatedBox):
+            box.finish_drawing()  # a slow answer is timed to its end
         events = [event for event in box.events if event.ms > start]
         drawn = [event.ms - start for event in events if event.kind == "oled-data"]
         lit = [e.ms - start for e in events if e.kind == "pixels" and frames and e.data != frames[-1].data]
@@ -79,10 +79,6 @@ class Stopwatch:
             self._box.wait(ms)
         else:
             self._box.run(ms)
-
-
-def _draws(events: list[Event]) -> bool:
-    return any(event.kind == "oled-data" for event in events)
 
 
 def _has_scored(before: dict[str, Any] | None, after: dict[str, Any] | None) -> bool:

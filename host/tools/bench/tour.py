@@ -8,41 +8,50 @@ def everything(players: Players) -> None:
     """Of a long game in a full journal, and then the start of each other game."""
     game = players.state["game"]
     of_the_game(players)
-    mend(players, LONG_GAME)
+    if players.has_a_script():
+        mend(players, LONG_GAME)
     of_the_evening(players)
-    join(players, game)
-    end_early(players)
+    if players.has_a_script():
+        join(players, game)
+        end_early(players)
     for other in others(game):
         players.leave_game()
         players.start(other)
 
 
 def a_whole_game(players: Players, game: str, every_screen: bool) -> None:
-    if every_screen:
-        join(players, game)
-        end_early(players)
     players.leave_game()
     players.start(game)
+    every_screen = every_screen and players.has_a_script()
     if every_screen:
         players.play_to_a_score()
         of_the_game(players)
     players.play_to_the_end()
+    if every_screen:
+        join(players, game)
+        end_early(players)
 
 
 def of_the_game(players: Players) -> None:
+    if not players.has_a_script():  # its keys are unknown
+        players.menu("Log")
+        return players.do(-5, "next")
     players.do(2, "undo", "b", 2, "a", "undo", "redo")
     players.menu("Roll a D6")
-    players.do("roll", "undo", "a")
+    players.do("roll", "undo")
+    players.close_menus()
     players.menu("Corrections")
     players.choose("Glory" if "glory" in players.state else "Points")
-    players.do("a", "undo", "a")
+    players.do("undo")
+    players.close_menus()
     if "glory" in players.state:
         players.menu("Dice tray")
         players.do(4, "c", "roll", "next")
     if "damage" in players.state:
         players.menu("Pace")
-        players.do("a", "undo")
-    mend(players, 0)
+        players.do("a")
+        players.close_menus()
+    return mend(players, 0)
 
 
 def mend(players: Players, moves_back: int) -> None:
@@ -69,17 +78,18 @@ def of_the_evening(players: Players) -> None:
     players.menu("Standings")
     players.do(1, "c")
     players.menu("Time limit")
-    players.do(3, "next", "a")
+    players.do(3, "next")
+    players.close_menus()
     players.menu("Past games")
-    for detents in (-1, -1):  # so that one, at least, is of another kind
-        players.do(detents, "c")
+    for _ in range(2):  # so that one, at least, is of another kind
+        players.do(-1, "c")
         players.expect("Log")
         players.do(-5, "a")
-    players.do("a")
-    if players.see("Menu"):
-        players.do("undo")
+    players.do("undo")
+    players.close_menus()
     players.menu("Self-test")
-    players.do("a", "b", "redo", "a")
+    players.do("a", "b", "redo")
+    players.close_menus()
 
 
 def join(players: Players, game: str) -> None:

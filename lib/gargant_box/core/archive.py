@@ -38,18 +38,16 @@ def known_names(journal: Journal) -> list[str]:
     return [reading.name(journal, number + 1) or "" for number in range(len(journal.names_at))]
 
 
-def standings(journal: Journal, games: int | None = None) -> dict[str, list[int]]:
-    """Each name's wins, draws and losses: in games since erased, and in the oldest `games` (or all) saved."""
+def standings(journal: Journal, games: list[Saved] | None = None) -> dict[str, list[int]]:
+    """Each name's wins, draws and losses: in games since erased, and in these (or all) that are saved."""
     table = {}
-    for at, record in reading.records(
-        journal.nvm, RECORDS_AT, journal.end * journal.readable, only_notes=True
-    ):
+    end = journal.stretches[0] if journal.stretches else journal.end * journal.readable  # tallies come first
+    for at, record in reading.records(journal.nvm, RECORDS_AT, end, only_notes=True):
         data = reading.group_at(journal.nvm, at) if record >> layout.VALUE_BITS & 63 == layout.TALLY else None
         if data:
             number, won, drawn, lost = struct.unpack_from("<BHHH", data)
             table[reading.name(journal, number) or ""] = [won, drawn, lost]
-    for index in range(len(journal.starts) if games is None else games):
-        game = saved(journal, index)
+    for game in journal.games if games is None else games:
         for player, name in enumerate(game.names, 1):
             if name and game.leaders is not None:
                 outcome = 2 if player not in game.leaders else 1 if len(game.leaders) > 1 else 0
@@ -92,7 +90,8 @@ def must_erase(journal: Journal) -> bool:
 
 def what_fits(journal: Journal) -> tuple[int, list[str]]:
     """How many of the newest games, and which names, an erase can keep with room left for a long game."""
-    games, table = journal.games, standings(journal)
+    games = journal.games
+    table = standings(journal, games)
     # The latest players are the last to be forgotten, and then those who have played most.
     wanted = [name for game in reversed(games) for name in game.names if name]
     wanted += sorted(known_names(journal), key=lambda name: (-sum(table.get(name, ())), name))
@@ -117,7 +116,7 @@ def what_fits(journal: Journal) -> tuple[int, list[str]]:
 def rewrite(journal: Journal, kept: int) -> None:
     """The only erase. It keeps the notes, the names, the standings and the `kept` newest games."""
     nvm, used = journal.nvm, reading.used(journal.nvm)
-    image, end = bytearray(SIZE if used else 256), RECORDS_AT
+    image, end = journal.next_image or bytearray(SIZE if used else 256), RECORDS_AT
     for at in range(0, len(image), 128):
         image[at : at + 128] = BLANK * 128
     for record in _carried(journal, kept):
@@ -137,7 +136,7 @@ def rewrite(journal: Journal, kept: int) -> None:
 
 def _carried(journal: Journal, kept: int) -> Iterator[bytes]:
     names, going = what_fits(journal)[1], len(journal.starts) - kept
-    table = standings(journal, going)
+    table = standings(journal, journal.games[:going])
     for number, name in enumerate(names, 1):
         yield group(layout.NAME, name.encode())
         if name in table:
@@ -145,12 +144,13 @@ def _carried(journal: Journal, kept: int) -> Iterator[bytes]:
     for key in sorted(journal.notes):
         yield note_record(key, journal.notes[key])
     for index in range(going, len(journal.starts)):
-        game = journal.past(index)
+        in_play = index == len(journal.starts) - 1
+        game = journal if in_play and journal.saving else journal.past(index)  # a second copy may not fit
         yield _start_record(game.game, game.seed, game.settings, game.names, names)
         yield from _move_records(game.moves)
         if game.standing < len(game.moves):
             yield note_record(layout.STANDING, game.standing)
-        yield from _ending(journal if index == len(journal.starts) - 1 else game, 0, 0)
+        yield from _ending(journal if in_play else game, 0, 0)
 
 
 def _move_records(entries: list[int]) -> Iterator[bytes]:

@@ -147,10 +147,15 @@ class Match:
         state = self.before(index)
         if move:
             state.apply(move)
+        snapshots, made = self._snapshots[: index // _SNAPSHOT_EVERY + 1], index + bool(move)
         for later in self.moves(index + 1, len(self)):
+            if made == len(snapshots) * _SNAPSHOT_EVERY:
+                snapshots.append(state.copy())
             state.apply(later)
+            made += 1
         self._journal.mend(index, self._encode(move) if move else STRUCK)
-        self._reread(index)
+        self._snapshots = snapshots  # so that it is not all replayed a second time
+        self._reread(made)
 
     def undo(self) -> Move:
         entries, last = self._journal.moves, self._journal.standing - 1

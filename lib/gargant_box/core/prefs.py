@@ -7,7 +7,12 @@ if TYPE_CHECKING:
     from gargant_box.core.journal import Journal
 
 # Each one's note, and its value until it is set. The time limit is in minutes, and 0 is none.
-_NOTES = {"brightness": (0, 2), "muted": (1, 0), "restarts": (2, 0), "limit": (3, 0)}
+_NOTES: dict[str | int, tuple[int, int]] = {
+    "brightness": (0, 2),
+    "muted": (1, 0),
+    "restarts": (2, 0),
+    "limit": (3, 0),
+}
 MOST_RESTARTS = 3
 
 
@@ -24,7 +29,8 @@ class Prefs:
         self.unsaved = False  # a change could not be saved, and the players have yet to be told
 
     def get(self, name: str | int, default: int = 0) -> int:
-        return self._journal.notes.get(self._key(name), _NOTES[name][1] if isinstance(name, str) else default)
+        key, default = _NOTES.get(name) or (self._key(name), default)
+        return self._journal.notes.get(key, default)
 
     def set(self, name: str | int, value: int) -> None:
         if not self._journal.note(self._key(name), value):

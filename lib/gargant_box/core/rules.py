@@ -106,11 +106,20 @@ class Rules:
     result: str | None  # "player-N", "draw" or "both-lose"
     players = 2
     names: tuple[str | None, ...] = ()  # in full; set by whoever starts the game
-    scores: tuple[int, ...] = ()  # glory or points, one a player
+    scores: tuple[int, ...]  # glory or points, one a player
+    SCORES = ""  # the attribute that stands for `scores`, if the game has its own word for them
 
     def __init__(self, settings: dict[str, Any]) -> None:
         """The start of a game. Raises Refused if the settings contradict each other."""
         raise NotImplementedError
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            """Not a property: on the board, one of those slows every assignment to the object."""
+            if name != "scores":
+                raise AttributeError(name)
+            return getattr(self, self.SCORES) if self.SCORES else ()
 
     def state(self) -> dict[str, Any]:
         """The state as `report --json` prints it. A game adds its own keys."""

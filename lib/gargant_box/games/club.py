@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gargant_box import games
 from gargant_box.core import archive
-from gargant_box.core.journal import Full
+from gargant_box.core.journal import SIZE, Full
 from gargant_box.core.match import Match, saved_settings, start_match
 from gargant_box.system import memory
 
@@ -34,6 +34,8 @@ class Club:
 
     def set_up(self, number: int) -> tuple[type[Rules], Any, dict[str, Any]]:
         """A game's rules, its `set_up` module, and last time's settings."""
+        if self.must_erase() and not self._journal.next_image:
+            self._journal.next_image = bytearray(SIZE)
         rules = games.load(number).rules
         try:
             settings = saved_settings(rules, number, self._journal)
@@ -49,7 +51,7 @@ class Club:
         if moves:
             Match(rules, self._journal).play_all(moves)
         self._in_play.next_seed = 0
-        self._in_play.resume()
+        self._in_play.leave(number)  # the app resumes it, once set-up's code has been let go
 
     def must_erase(self) -> bool:
         return self._journal.readable and archive.must_erase(self._journal)

@@ -30,6 +30,7 @@ class InPlay:
     def resume(self, cautious: bool = False) -> None:
         """Go to the saved game, or else to the list of games. If `cautious`, ask before replaying it."""
         ctx, journal = self._ctx, self._journal
+        journal.next_image = None
         self.leave(journal.game)
         if journal.newer or journal.game > len(games.GAMES) or (journal.game and cautious):
             ctx.open("trouble.Trouble", None)
@@ -49,14 +50,16 @@ class InPlay:
         self.table = self.clock = None
         self._ctx.screens.clear()
         self._ctx.cue(None)
-        if next_game != self._loaded:
+        if next_game != self._loaded or memory.is_short():
             self._loaded = next_game
             for game in games.GAMES:
                 memory.unload("gargant_box." + games.package(game[0]))
 
     def table_for(self, journal: Journal) -> Any:
         self.seat(journal.names)
-        memory.unload_on_demand()  # so that the game's code takes their place
+        memory.unload_on_demand()
+        if memory.is_short():
+            memory.tidy(self._ctx.screens)  # so that the game's code takes their place, and leaves few gaps
         game = games.load(journal.game)
         match = Match(game.rules, journal)  # before the table's code, which leaves no large gaps
         return game.table(self._ctx, match)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.screens.screen import Screen
+from gargant_box.screens.screen import CLUB, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +17,13 @@ class Checklist(Screen):
     def __init__(self, ctx: Context, number: int, start: Callable[[], None]) -> None:
         super().__init__(ctx)
         self.seed = ctx.games.next_seed  # of the game that is about to start
-        self._number = number
+        club = ctx.games.club()
+        table = "games." + club.titles[number - 1][0].replace("-", "_") + ".table"
+        self._likely = CLUB if club.must_erase() else CLUB + (table,)  # an erase needs the room
         self._start = start
 
     def likely(self) -> tuple[str, ...]:
-        return (self.ctx.games.club().titles[self._number - 1][0].replace("-", "_") + ".table",)
+        return self._likely
 
     def press(self, key: str) -> None:
         if key == "next":

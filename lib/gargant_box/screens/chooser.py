@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Refused
-from gargant_box.screens.screen import Screen
+from gargant_box.screens.screen import CLUB, Screen
 from gargant_box.ui.view import CURSOR, MORE, View, count, spread, wrap
 
 TYPE_CHECKING = False
@@ -71,7 +71,7 @@ class Chooser(Screen):
             raise Refused
 
     def likely(self) -> tuple[str, ...]:
-        return ("form", "clock", "checklist", "set_up")
+        return CLUB + ("screens.form", "screens.clock", "screens.checklist", "screens.set_up")
 
     def turn(self, detents: int) -> None:
         self._cursor = (self._cursor + detents) % len(self._games)

@@ -40,6 +40,7 @@ class Context:
         self.layout = layout
         self.pins = pins  # their names, for the self-test; "keys" has those of the switches
         self._show = show
+        self._next: tuple[Any, ...] = ()
         # For the app to read
         self.screens: list[Screen] = []
         self.message: str | Callable[[], str] = ""
@@ -48,10 +49,7 @@ class Context:
 
     def load(self, module: str) -> Any:
         """A shared module, such as "menu", or one of a game's, such as "gargant.tray"."""
-        return memory.load(self.path_of(module))
-
-    def path_of(self, module: str) -> str:
-        return ("games." if "." in module else "screens.") + module
+        return memory.load(("games." if "." in module else "screens.") + module)
 
     def open(self, name: str, *arguments: Any) -> Any:
         """Put a screen on top, such as "menu.Menu" or "gargant.tray.Tray". It is given this context first."""
@@ -60,12 +58,27 @@ class Context:
         self.stale = True
         return self.screens[-1]
 
+    def open_apart(self, name: str, *arguments: Any) -> None:
+        """A large screen that has no use for the game in play. If the heap is short, it takes its place."""
+        if self.games.table and memory.is_short():
+            self.games.leave(0)
+            self._next = (name,) + arguments
+        else:
+            self.open(name, *arguments)
+
+    def top(self) -> Screen:
+        """Below the last screen is the saved game. It is loaded only now that the other has gone."""
+        if not self.screens:
+            following, self._next, self.stale = self._next, (), True
+            if following:
+                self.open(*following)
+            else:
+                self.games.resume()
+        return self.screens[-1]
+
     def back(self) -> None:
-        """Close the top screen. Below the last one is the saved game."""
         self.screens.pop()
         self.stale = True
-        if not self.screens:
-            self.games.resume()
 
     def home(self) -> None:
         del self.screens[1:]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from gargant_box.screens.screen import Screen
+from gargant_box.screens.screen import CLUB, Screen
+from gargant_box.system import memory
 from gargant_box.ui.view import CURSOR, View, spread
 
 TYPE_CHECKING = False
@@ -62,10 +63,16 @@ class MainMenu(Menu):
     def press(self, key: str) -> None:
         self._list()
         super().press(key)
+        self.items = []  # whatever it has opened may need the memory
+        if memory.is_short() and self in self.ctx.screens[:-1]:
+            self.ctx.screens.remove(self)
 
     def turn(self, detents: int) -> None:
         self._list()
         super().turn(detents)
+
+    def likely(self) -> tuple[str, ...]:
+        return CLUB if self.cursor >= self.familiar - 1 else ("screens.log", "screens.form")
 
     def _list(self) -> None:
         ctx, table, prefs = self.ctx, self._table, self.ctx.prefs
@@ -77,18 +84,20 @@ class MainMenu(Menu):
                 lambda: prefs.set("brightness", (brightness + 1) % _BRIGHTNESSES),
             ),
             ("Sound: muted" if muted else "Sound: on", lambda: prefs.set("muted", int(not muted))),
-            ("Self-test", lambda: ctx.open("self_test.SelfTest")),
+            ("Self-test", lambda: ctx.open_apart("self_test.SelfTest")),
         ]
         if table:
             first: list[Item] = [("Log", lambda: ctx.open("log.Log", table)), ("Corrections", self._correct)]
-            items = first + table.menu_items() + items + [("New game", lambda: ctx.open("chooser.NewGame"))]
+            items = (
+                first + table.menu_items() + items + [("New game", lambda: ctx.open_apart("chooser.NewGame"))]
+            )
         self.familiar = len(items)
         if table and table.state.waiting != "over":
             items.append(("End the game", self._end))
             items.append(("Time limit", lambda: ctx.load("clock").ask_for_limit(ctx, "Time limit")))
         self.items = items + [
-            ("Past games", lambda: ctx.open("past.PastGames")),
-            ("Standings", lambda: ctx.open("past.Standings")),
+            ("Past games", lambda: ctx.open_apart("past.PastGames")),
+            ("Standings", lambda: ctx.open_apart("past.Standings")),
         ]
 
     def _correct(self) -> None:

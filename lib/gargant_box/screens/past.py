@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gargant_box.core.match import Unplayable
 from gargant_box.core.rules import Refused
-from gargant_box.screens.screen import Screen
+from gargant_box.screens.screen import CLUB, Screen
 from gargant_box.system.names import short_names
 from gargant_box.ui.view import MORE, WIDTH, View, pad, spread
 
@@ -57,6 +57,9 @@ class PastGames(Screen):
     def turn(self, detents: int) -> None:
         self._at = max(0, min(self._club.count - 1, self._at + detents))
 
+    def likely(self) -> tuple[str, ...]:
+        return CLUB + ("system.names", "screens.log")
+
     def _outcome(self, game: Saved) -> str:
         if game.leaders is None:
             return "In play" if self._at == self._club.count - 1 else "Unfinished"
@@ -94,6 +97,7 @@ class Standings(Screen):
 
     def press(self, key: str) -> None:
         if key in ("c", "next", "knob"):
+            self.ctx.back()
             self.ctx.home()
         elif key == "b" and self._top + 3 < len(self._rows):
             self.turn(3)

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from gargant_box.screens.context import Context
     from gargant_box.ui.view import View
 
+CLUB = ("core.reading", "core.archive", "games.club")  # the modules behind `ctx.games.club()`
+
 
 class Screen:
     """Turns keys into actions, and describes itself as a View. It draws nothing and touches no hardware.
@@ -71,7 +73,7 @@ class Screen:
         return None
 
     def likely(self) -> tuple[str, ...]:
-        """Modules that the next press may need, as for `ctx.load`. They are loaded while the box is idle."""
+        """Modules that the next press may need, likeliest first. Given room, they are loaded in idle time."""
         return ()
 
     def lights(self) -> list[int]:

@@ -17,7 +17,7 @@ from __future__ import annotations
 from gargant_box.core.rules import Field, Refused
 from gargant_box.screens.clock import LIMIT
 from gargant_box.screens.form import Form
-from gargant_box.screens.screen import Screen
+from gargant_box.screens.screen import CLUB, Screen
 from gargant_box.ui.keys import COLUMNS
 from gargant_box.ui.view import View
 
@@ -87,6 +87,9 @@ class SetUp(Form):
         if seat is not None and self._players[seat] == _NEW_NAME:
             view.soft = ("Back", "Spell", "Spell")
         return view
+
+    def likely(self) -> tuple[str, ...]:
+        return CLUB + ("system.names", "screens.checklist")
 
     def _seat(self) -> int | None:
         """The player whose row the cursor is on, from 0."""
@@ -173,7 +176,7 @@ class Erasing(Screen):
 
     def press(self, key: str) -> None:
         self.tick()
-        self.ctx.screens[-1].press(key)
+        self.ctx.top().press(key)
 
     def tick(self) -> bool:
         self._erase()

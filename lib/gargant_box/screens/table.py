@@ -53,7 +53,7 @@ class Table(Screen):
         if key == "b":
             self.ctx.open("log.Log", self)
         elif key in ("a", "c"):
-            self.ctx.open("chooser.NewGame", key == "c")
+            self.ctx.open_apart("chooser.NewGame", key == "c")
         else:
             raise Refused("The game is over")
 
@@ -121,7 +121,7 @@ class Table(Screen):
         return None
 
     def likely(self) -> tuple[str, ...]:
-        return ("reader", "menu")
+        return ("screens.reader", "screens.menu")
 
     # For games and their screens
 

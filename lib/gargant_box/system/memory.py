@@ -11,20 +11,32 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Sequence
     from typing import Any
 
 # What must be free for the next import. Compiling a .py file takes far more than loading an .mpy.
-_ROOM = 36_000 if __file__.endswith(".mpy") else 70_000
-_ROOM_TO_SPARE = _ROOM + 6000
+_ROOM = 42_000 if __file__.endswith(".mpy") else 75_000
+_BIGGEST = 8000  # of the modules that are loaded ahead, in memory
+_SMALL_GAPS = 600  # about as many as a game's code leaves
 
-_modules = 0  # how many there were at the last tidy
+_screens: Sequence[Any] = ()  # those that were open at the last tidy
+_modules = 0  # and how many of these there were
+_crowded = _short = False
+
+
+def is_short() -> bool:
+    """Whether the heap has ever been nearly full, even without the code that can be dropped."""
+    return _short
 
 
 def load(path: str) -> Any:
     """The module at this path within gargant_box."""
+    global _crowded
     name = "gargant_box." + path
     if name not in sys.modules:
+        if _crowded:  # once a press, since its imports may need each other
+            _crowded = False
+            _make_room()
         try:
             __import__(name)
         except MemoryError:
@@ -33,41 +45,66 @@ def load(path: str) -> Any:
     return sys.modules[name]
 
 
-def load_ahead(paths: Iterable[str]) -> bool:
-    """Load the first of these that is not loaded yet. False if there is none, or no room to spare."""
-    for path in paths:
+def load_ahead() -> bool:
+    """Take one step towards what the top screen is likely to need. False if there is none to take."""
+    for path in _screens[-1].likely():
         if "gargant_box." + path not in sys.modules:
-            gc.collect()
-            return _free() >= _ROOM_TO_SPARE and bool(load(path))
+            if not _crowded:
+                gc.collect()  # so that it can fill the small gaps
+                load(path)
+            elif not _make_room():
+                break
+            tidy(_screens)
+            return True
     return False
 
 
-def tidy(screens: Iterable[object]) -> None:
+def tidy(screens: Sequence[Any]) -> None:
     """Call when a screen has just been drawn, so that no collection falls in the middle of a press."""
-    global _modules
+    global _screens, _modules, _crowded, _short
+    _screens = screens
     gc.collect()
-    if len(sys.modules) != _modules and _free() < _ROOM:
-        unload_on_demand(screens)
-        gc.collect()
-    _modules = len(sys.modules)
+    if len(sys.modules) != _modules and hasattr(gc, "mem_free"):  # a computer's Python cannot say
+        free = gc.mem_free()
+        if free < _ROOM - _BIGGEST and _make_room(sparing_the_likely=False):
+            gc.collect()
+            free = gc.mem_free()
+        _crowded, _short = free < _ROOM, _short or free < _ROOM * 3 // 5
+        _modules = len(sys.modules)
+    # Each new object is sought from the lowest gap in the heap upwards, however small that gap is. Stopping
+    # the small ones up with rubbish, until the next collection, spares the next press those searches.
+    if not _short:
+        min(zip(range(_SMALL_GAPS)))
 
 
-def unload_on_demand(screens: Iterable[object] = ()) -> None:
-    """The code of these screens stays: dropping it would free nothing, and could lead to a second copy."""
-    in_use = []
-    for screen in screens:
+def unload_on_demand(kept: Sequence[str] = ()) -> bool:
+    """Whether there was anything to drop."""
+    names = [
+        name for name, module in sys.modules.items() if hasattr(module, "ON_DEMAND") and name not in kept
+    ]
+    for name in names:
+        unload(name)
+    return bool(names)
+
+
+def _make_room(sparing_the_likely: bool = True) -> bool:
+    """Open screens keep their code: dropping it would free nothing, and could lead to a second copy."""
+    kept = [
+        "gargant_box." + path for screen in _screens[-1:] for path in screen.likely() * sparing_the_likely
+    ]
+    for screen in _screens:
         kind = type(screen)
         while kind is not object:
-            in_use.append(kind.__module__)
+            kept.append(kind.__module__)
             kind = kind.__bases__[0]
-    for name in list(sys.modules):
-        if name not in in_use and hasattr(sys.modules[name], "ON_DEMAND"):
-            unload(name)
+    return unload_on_demand(kept)
 
 
 def unload(module: str) -> None:
     """Forget a module, or a whole package."""
+    global _modules
     if module in sys.modules:
+        _modules = 0  # or as many imports might hide the change
         if hasattr(sys.modules[module], "ON_DEMAND"):
             del sys.modules[module]
         else:
@@ -76,7 +113,3 @@ def unload(module: str) -> None:
                 del sys.modules[name]
         parent, _, child = module.rpartition(".")
         delattr(sys.modules[parent], child)
-
-
-def _free() -> int:
-    return gc.mem_free() if hasattr(gc, "mem_free") else _ROOM  # a computer's Python cannot say

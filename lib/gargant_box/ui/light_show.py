@@ -44,8 +44,7 @@ class LightShow:
         self._cue, self._began, self._frame_due = cue, now, 0
         self._start_tune(cue, now)
 
-    @property
-    def playing(self) -> bool:
+    def is_playing(self) -> bool:
         return self._cue is not None
 
     def began(self, cue: Cue) -> int | None:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _FONT_BYTES = 228 * 12
 _BLANKS = b" " * WIDTH
 _TOP_LINE = int.from_bytes(b"\x01" * 128, "little")  # times a byte: that byte in every column
+_LOWER_HALF = _TOP_LINE * 0xF0
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # four pixels, twice as tall
 
 
@@ -66,7 +67,7 @@ class Painter:
         if self._changed(4, view.soft):
             changed = True
             upper, lower = self._row(_tiles(soft_row(view.soft)), 5)
-            self._keys = upper ^ _TOP_LINE * 0xF0, lower ^ _TOP_LINE * 0xFF  # dark on light
+            self._keys = upper ^ _LOWER_HALF, lower ^ _TOP_LINE * 0xFF  # dark on light
             self._page(7, self._keys[1])
         if changed:
             self._page(6, self._three[1] | self._keys[0])
@@ -119,7 +120,7 @@ class Painter:
         upper, lower = int.from_bytes(self._upper, "little"), int.from_bytes(self._lower, "little")
         if not down:
             return upper, lower
-        spilt = upper & _TOP_LINE * (0xFF00 >> down & 0xFF)
+        spilt = upper & (_LOWER_HALF if down == 4 else _TOP_LINE * (0xFF00 >> down & 0xFF))
         return (upper ^ spilt) << down, lower << down | spilt >> 8 - down
 
     def _page(self, number: int, bits: int) -> None:

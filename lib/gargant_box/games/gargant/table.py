@@ -14,7 +14,7 @@ from gargant_box.ui.view import View, count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gargant_box.core.rules import Field, Move
+    from gargant_box.core.rules import Move
     from gargant_box.screens.menu import Item
     from gargant_box.system.card import Attack
 
@@ -25,6 +25,7 @@ _RESIZABLE = {"hit": DAMAGE, "slain": BOUNTY}
 
 class GargantTable(BaseTable):
     MENDABLE = BaseTable.MENDABLE + ("hit", "hurt", "heal", "regenerate", "control")
+    RESIZABLE = _RESIZABLE
     ROLL_OFFS = ("first", "control")
     TRAY = "gargant.tray.GargantTray"
 
@@ -32,11 +33,6 @@ class GargantTable(BaseTable):
     dialled = 0  # the shields and crits of a Regeneration, or which of its attacks a Rampage will roll
     _dialled_for = ""
     _inspiring = False
-
-    @property
-    def RESIZABLE(self) -> dict[str, Field]:  # type: ignore[override]
-        """Nothing, while the knob is needed for shields."""
-        return {} if self.state.waiting == "regenerate" else _RESIZABLE
 
     def act(self, key: str) -> None:
         waiting = self.state.waiting
@@ -63,6 +59,7 @@ class GargantTable(BaseTable):
 
     def changed(self) -> None:
         super().changed()
+        self.RESIZABLE = {} if self.state.waiting == "regenerate" else _RESIZABLE  # shields need the knob
         if self.state.waiting != self._dialled_for:
             self.dialled = 0
         elif self._dialled_for == "rampage":  # it may have inspired, and have fewer attacks

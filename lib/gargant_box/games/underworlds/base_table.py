@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Refused
-from gargant_box.games.underworlds import slain, views, words  # noqa: F401  # slain now, so a bounty is quick
+from gargant_box.games.underworlds import views, words
 from gargant_box.games.underworlds.rules import PLAYER, Underworlds
 from gargant_box.screens.table import Table
 from gargant_box.ui.cues import SLASHES, Cue
@@ -81,9 +81,15 @@ class BaseTable(Table):
             self.ctx.open("underworlds.asides.Underdog", self)
 
     def likely(self) -> tuple[str, ...]:
-        tray = ("form", "underworlds.odds", "underworlds.tray", self.TRAY.rpartition(".")[0])
+        tray = ("screens.form", "games.underworlds.tray", "games." + self.TRAY.rpartition(".")[0])
         last_round = self.state.round == self.state.settings["rounds"]
-        return ("underworlds.endings",) * last_round + super().likely() + tray + ("underworlds.asides",)
+        return (
+            ("games.underworlds.endings",) * last_round
+            + ("games.underworlds.slain",)
+            + super().likely()
+            + tray
+            + ("games.underworlds.throw",)
+        )
 
     def with_offers(self, view: View) -> View:
         """A prompt's view, changed to offer Swap or Last if this is their moment."""

@@ -25,6 +25,7 @@ UNDERDOG = ("underdog", (Field("player", ("none", 1, 2)),))
 
 class Underworlds(Rules):
     NAME = "underworlds"
+    SCORES = "glory"
     END_PHASE = 2 * TURNS + 1  # as a value of `activation`, which is 0 until somebody goes first
     SETTINGS: tuple[Field, ...] = (Field("rounds", ROUND.values, 3),)
     MOVES: tuple[tuple[str, tuple[Field, ...]], ...] = (
@@ -52,10 +53,6 @@ class Underworlds(Rules):
         self.result = None
         self.first = 1
         self._begin_round(1)
-
-    @property
-    def scores(self) -> tuple[int, ...]:  # type: ignore[override]
-        return self.glory
 
     def state(self) -> dict[str, Any]:
         return super().state() | {

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from gargant_box.screens.context import Context
     from gargant_box.screens.table import Table
 
+ON_DEMAND = True
+
 
 class Slain(Screen):
     def __init__(self, ctx: Context, table: Table) -> None:

@@ -17,6 +17,7 @@ _ORDER = (PLAYER,) + (Field("player", (None, 1, 2, 3, 4)),) * 3
 
 class Warcry(Rules):
     NAME = "warcry"
+    SCORES = "points"
     SETTINGS: tuple[Field, ...] = (Field("players", (2, 3, 4)), Field("rounds", range(1, 9), 4))
     # The Bad Moon takes these by position too, so a new one goes at the end of both lists.
     MOVES: tuple[tuple[str, tuple[Field, ...]], ...] = (
@@ -47,10 +48,6 @@ class Warcry(Rules):
         self.result = None
         self.stopped: tuple[str, int | None] | None = None  # the prompt that `stop` broke into
         self._begin_round(1)
-
-    @property
-    def scores(self) -> tuple[int, ...]:  # type: ignore[override]
-        return self.points
 
     def state(self) -> dict[str, Any]:
         """Has the moon's keys too, empty, so that one reader serves both games."""

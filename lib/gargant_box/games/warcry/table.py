@@ -125,7 +125,7 @@ class WarcryTable(Table):
             self.picked = ()
 
     def likely(self) -> tuple[str, ...]:
-        return super().likely() + ("plain_dice",)
+        return super().likely() + ("games.warcry.endings", "screens.plain_dice")
 
     def view(self) -> View:
         game, names = self.state, self.ctx.names
