@@ -118,6 +118,7 @@ def _evening_as_source(rig: Rig) -> None:
         tour.of_the_game(trial.players)
         tour.of_the_evening(trial.players)
         for game in GAMES:
+            print(f"as .py: {game}", file=sys.stderr)
             tour.a_whole_game(trial.players, game, every_screen=True)
 
 

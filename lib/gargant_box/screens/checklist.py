@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.screens.screen import CLUB, Screen
+from gargant_box.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class Checklist(Screen):
         self.seed = ctx.games.next_seed  # of the game that is about to start
         club = ctx.games.club()
         table = "games." + club.titles[number - 1][0].replace("-", "_") + ".table"
-        self._likely = CLUB if club.must_erase() else CLUB + (table,)  # an erase needs the room
+        self._likely: tuple[str, ...] = () if club.must_erase() else (table,)  # an erase needs the room
         self._start = start
 
     def likely(self) -> tuple[str, ...]:

@@ -40,6 +40,8 @@ class NewGame(Screen):
 
 
 class Chooser(Screen):
+    NEEDS = CLUB  # for set-up, which opens over it
+
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         club = ctx.games.club()
@@ -71,7 +73,7 @@ class Chooser(Screen):
             raise Refused
 
     def likely(self) -> tuple[str, ...]:
-        return CLUB + ("screens.form", "screens.clock", "screens.checklist", "screens.set_up")
+        return ("screens.form", "screens.clock", "screens.checklist", "screens.set_up")
 
     def turn(self, detents: int) -> None:
         self._cursor = (self._cursor + detents) % len(self._games)

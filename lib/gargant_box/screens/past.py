@@ -19,6 +19,8 @@ ON_DEMAND = True
 class PastGames(Screen):
     """A game to a page, opening at the latest."""
 
+    NEEDS = CLUB
+
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._club = ctx.games.club()
@@ -58,7 +60,7 @@ class PastGames(Screen):
         self._at = max(0, min(self._club.count - 1, self._at + detents))
 
     def likely(self) -> tuple[str, ...]:
-        return CLUB + ("system.names", "screens.log")
+        return ("system.names", "screens.log")
 
     def _outcome(self, game: Saved) -> str:
         if game.leaders is None:

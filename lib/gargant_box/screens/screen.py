@@ -36,6 +36,8 @@ class Screen:
     input. Raise Refused for input that does nothing: the app says so, briefly.
     """
 
+    NEEDS: tuple[str, ...] = ()  # modules besides its own that must stay loaded while it is open
+
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
 

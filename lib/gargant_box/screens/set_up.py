@@ -17,7 +17,7 @@ from __future__ import annotations
 from gargant_box.core.rules import Field, Refused
 from gargant_box.screens.clock import LIMIT
 from gargant_box.screens.form import Form
-from gargant_box.screens.screen import CLUB, Screen
+from gargant_box.screens.screen import Screen
 from gargant_box.ui.keys import COLUMNS
 from gargant_box.ui.view import View
 
@@ -89,7 +89,7 @@ class SetUp(Form):
         return view
 
     def likely(self) -> tuple[str, ...]:
-        return CLUB + ("system.names", "screens.checklist")
+        return ("system.names", "screens.checklist")
 
     def _seat(self) -> int | None:
         """The player whose row the cursor is on, from 0."""

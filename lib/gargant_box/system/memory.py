@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # What must be free for the next import. Compiling a .py file takes far more than loading an .mpy.
 _ROOM = 42_000 if __file__.endswith(".mpy") else 75_000
+_SHORT = _ROOM - 12_000
 _BIGGEST = 8000  # of the modules that are loaded ahead, in memory
 _SMALL_GAPS = 600  # about as many as a game's code leaves
 
@@ -69,7 +70,7 @@ def tidy(screens: Sequence[Any]) -> None:
         if free < _ROOM - _BIGGEST and _make_room(sparing_the_likely=False):
             gc.collect()
             free = gc.mem_free()
-        _crowded, _short = free < _ROOM, _short or free < _ROOM * 3 // 5
+        _crowded, _short = free < _ROOM, _short or free < _SHORT
         _modules = len(sys.modules)
     # Each new object is sought from the lowest gap in the heap upwards, however small that gap is. Stopping
     # the small ones up with rubbish, until the next collection, spares the next press those searches.
@@ -93,6 +94,7 @@ def _make_room(sparing_the_likely: bool = True) -> bool:
         "gargant_box." + path for screen in _screens[-1:] for path in screen.likely() * sparing_the_likely
     ]
     for screen in _screens:
+        kept += ["gargant_box." + path for path in screen.NEEDS]
         kind = type(screen)
         while kind is not object:
             kept.append(kind.__module__)

@@ -35,6 +35,10 @@ def plan(sources: Mapping[str, str]) -> Groups:
         shared, table = game + ".base_table", game + ".table"
         hosts += [(game, game, (game,)), (shared, game, (shared, game + ".lights")), (table, game, (table,))]
     groups, taken = Groups(), set(_APART)
+    # Set-up has no room for a table, so what it borrows from one stays out of it.
+    borrowed = _imported_by(
+        tuple(game + part for game in games for part in (".set_up", ".join")), paths, sources
+    )
     for host, package, roots in hosts:
         if host not in paths:
             continue
@@ -42,6 +46,7 @@ def plan(sources: Mapping[str, str]) -> Groups:
         for name in order:
             tree = syntax.parse(sources[paths[name]])
             can_join = "ON_DEMAND" not in global_names(tree) and not paths[name].endswith("/__init__.py")
+            can_join = can_join and not (host.endswith("table") and name in borrowed)
             if can_join and name.startswith(package + ".") and name not in taken and name != host:
                 if not clashes([*members, name], paths, sources):
                     members.append(name)
