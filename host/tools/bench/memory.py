@@ -16,7 +16,7 @@ from tools.bench.rig import ON_BOARD, Rig, shared
 _GAUGE_PIN = 28  # free on both builds
 _STEP_KB = 2
 _HEAP_KB = 162
-_FIRST_GUESS_KB = 40
+_FIRST_GUESS_KB = 32
 _PRESSES = 2000
 
 

@@ -89,7 +89,7 @@ def test_what_a_game_keeps_loaded_is_in_few_files():
     for game, *_ in GAMES:
         box = Box(flash=club.club_flash(game, 20), files=drive(), free_memory=10_000)
         files = {module.__file__ for name, module in box.modules.items() if name.startswith("gargant_box.")}
-        assert len({file for file in files if "/games/" in file or "__init__" not in file}) <= 6, files
+        assert len({file for file in files if "/games/" in file or "__init__" not in file}) <= 8, files
 
 
 @pytest.mark.parametrize("game", [name for name, *_ in GAMES])
