@@ -176,7 +176,7 @@ def test_every_way_to_work_the_knob_and_the_keys(sit_down, monkeypatch):
 
 def test_the_browsers_own_shortcuts_press_no_key(sit_down):
     me = sit_down()
-    me.type("1 Control+a Control+b Control+u Alt+3 Meta+3 5")
+    me.type("1 Control+3 Alt+3 Meta+3 5")
     me.has_played("hit 1 1", "hit 2 2")
 
 

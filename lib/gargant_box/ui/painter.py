@@ -52,7 +52,6 @@ class Painter:
         if not view.headline:
             self._show_lines(view)
         elif self._changed(1, view.headline):
-            self._shown[2] = None
             self._show_headline(view.headline)
 
         if self._changed(0, view.title):
