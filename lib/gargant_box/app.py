@@ -13,7 +13,7 @@ from gargant_box.system import memory
 from gargant_box.ui.gestures import Gestures
 from gargant_box.ui.light_show import LightShow
 from gargant_box.ui.painter import Painter
-from gargant_box.ui.view import View, centre
+from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class App:
         """After the last screen has closed."""
         if not self.ctx.screens and memory.is_short():
             # Painting also overwrites the C stack, whose stale pointers would keep the old screens alive.
-            self._painter.show(View("", ["", centre("One moment")], ("", "", "")))
+            self._painter.show(View("One moment", ["", "Leave it plugged in."], ("", "", "")))
             memory.unload_on_demand()
             memory.tidy(self.ctx.screens)
         self.ctx.top()

@@ -124,7 +124,7 @@ class Players:
 
     def await_game(self, game: str) -> None:
         for _ in range(20):
-            if not self.see("Making room"):
+            if not self.see("Leave it plugged in."):
                 break
             self._box.wait(200)
         if self.state["game"] != game or self.see("Set-up"):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gargant_box.core.journal import Journal
+    from gargant_box.core.prefs import Prefs
     from gargant_box.core.rules import Move, Rules
     from gargant_box.games.in_play import InPlay
 
@@ -21,8 +22,9 @@ ON_DEMAND = True
 
 
 class Club:
-    def __init__(self, in_play: InPlay, journal: Journal) -> None:
+    def __init__(self, in_play: InPlay, journal: Journal, prefs: Prefs) -> None:
         self._in_play = in_play
+        self._prefs = prefs
         self._journal = journal
         self.titles = games.GAMES
         self.number = journal.game  # of the saved game that is in play, or 0
@@ -43,12 +45,19 @@ class Club:
         return rules, memory.load(games.package(rules.NAME) + ".set_up"), settings
 
     def start(
-        self, number: int, settings: dict[str, Any], names: Sequence[str | None], moves: list[Move]
+        self,
+        number: int,
+        settings: dict[str, Any],
+        names: Sequence[str | None],
+        moves: list[Move],
+        limit: int,
     ) -> None:
         rules = games.load(number).rules
         start_match(rules, number, self._journal, settings, self._in_play.next_seed, names)
         if moves:
             Match(rules, self._journal).play_all(moves)
+        if limit != self._prefs.get("limit"):
+            self._prefs.set("limit", limit)
         self._in_play.next_seed = 0
         self._in_play.leave(number)  # the app resumes it, once set-up's code has been let go
 

@@ -23,6 +23,7 @@ class InPlay:
         self._journal = journal
         self._loaded = 0  # the game whose code is in memory
         self._seated: tuple[str | None, ...] = ()  # in full
+        self._starting: tuple[Any, ...] = ()
         self.table: Any = None  # the play screen, unless the game is put aside
         self.clock: GameClock | None = None
         self.next_seed = 0  # from the start of set-up until that game begins
@@ -30,6 +31,9 @@ class InPlay:
     def resume(self, cautious: bool = False) -> None:
         """Go to the saved game, or else to the list of games. If `cautious`, ask before replaying it."""
         ctx, journal = self._ctx, self._journal
+        if self._starting:
+            starting, self._starting = self._starting, ()
+            self.club().start(*starting)
         journal.next_image = None
         self.leave(journal.game)
         if journal.newer or journal.game > len(games.GAMES) or (journal.game and cautious):
@@ -44,6 +48,11 @@ class InPlay:
             ctx.screens.append(self.table)
         else:
             ctx.open("chooser.Chooser")
+
+    def start_later(self, *game: Any) -> None:
+        """As `Club.start`, but only once set-up's code has gone, for when the heap cannot hold both."""
+        self.leave(0)
+        self._starting = game
 
     def leave(self, next_game: int) -> None:
         """Let go of the game in memory, of every screen, and of all code that the next game does not need."""
@@ -75,4 +84,4 @@ class InPlay:
 
     def club(self) -> Club:
         """Everything that is needed only between games."""
-        return memory.load("games.club").Club(self, self._journal)
+        return memory.load("games.club").Club(self, self._journal, self._ctx.prefs)

@@ -18,6 +18,7 @@ from gargant_box.core.rules import Field, Refused
 from gargant_box.screens.clock import LIMIT
 from gargant_box.screens.form import Form
 from gargant_box.screens.screen import Screen
+from gargant_box.system import memory
 from gargant_box.ui.keys import COLUMNS
 from gargant_box.ui.view import View
 
@@ -142,12 +143,11 @@ class SetUp(Form):
 
         def start(moves: list[Move]) -> None:
             def begin() -> None:
-                club = ctx.games.club()
-                club.start(self._number, settings, names, moves)
-                if values[-2] != ctx.prefs.get("limit"):
-                    ctx.prefs.set("limit", values[-2])
+                ctx.games.club().start(self._number, settings, names, moves, values[-2])
 
-            if ctx.games.club().must_erase():
+            if memory.is_short():
+                ctx.games.start_later(self._number, settings, names, moves, values[-2])
+            elif ctx.games.club().must_erase():
                 ctx.open("set_up.Erasing", begin)
             else:
                 begin()
