@@ -2,6 +2,7 @@
 
 import pytest
 
+from gargant_box.core.archive import LONG_GAME
 from gargant_box.core.journal import Journal
 from gargant_host.formats.record import flash_to_text, record_to_flash
 from gargant_host.simulator import Box
@@ -159,6 +160,22 @@ def test_the_box_says_where_the_game_is_kept_or_what_will_go():
     box.press("c")
     choose(box, "Past games")
     assert box.screen[0].endswith("9 of 9")
+
+
+def test_an_erase_is_announced_even_if_the_room_ran_out_after_asking():
+    flash = bytearray(record_to_flash(record("gargant", TURN), 1))
+    journal = Journal(flash)
+    while journal.room() > LONG_GAME:
+        journal.stand(2)
+    box = Box(flash=bytes(flash))
+    choose(box, "New game")
+    assert "kept" in text(box)
+    box.press("c")
+    choose(box, "Sound")
+    box.press("a", "a", "next", "next")
+    assert "erases" in text(box) and box.nvm.erases == 0
+    box.press("c")
+    assert box.nvm.erases == 1 and box.state["waiting"] == "first"
 
 
 def test_a_game_that_outgrows_the_memory_can_have_the_room_of_old_ones():

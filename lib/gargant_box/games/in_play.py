@@ -27,6 +27,7 @@ class InPlay:
         self.table: Any = None  # the play screen, unless the game is put aside
         self.clock: GameClock | None = None
         self.next_seed = 0  # from the start of set-up until that game begins
+        self.room_when_asked = 0  # as the players were told what a new game would erase
 
     def resume(self, cautious: bool = False) -> None:
         """Go to the saved game, or else to the list of games. If `cautious`, ask before replaying it."""
@@ -81,6 +82,9 @@ class InPlay:
         elif seated != self._seated:
             ctx.names = memory.load("system.names").short_names(seated)
         self._seated = seated
+
+    def room(self) -> int:
+        return self._journal.room()
 
     def club(self) -> Club:
         """Everything that is needed only between games."""

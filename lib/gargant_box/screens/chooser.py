@@ -8,6 +8,8 @@ from gargant_box.ui.view import CURSOR, MORE, View, count, spread, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gargant_box.games.club import Club
     from gargant_box.screens.context import Context
 
@@ -17,11 +19,15 @@ ON_DEMAND = True
 class NewGame(Screen):
     """Says what will become of the saved games. Only `c` goes on, so a run of taps on NEXT cannot."""
 
-    def __init__(self, ctx: Context, same_again: bool = False) -> None:
+    def __init__(
+        self, ctx: Context, same_again: bool = False, then: Callable[[], None] | None = None
+    ) -> None:
         super().__init__(ctx)
+        self._then = then
         self._same_again = same_again
         self._yes = "Again" if same_again else "New"  # as on the key that led here
         self._lines = wrap(_what_becomes(ctx.games.club()))
+        ctx.games.room_when_asked = ctx.games.room()
 
     def view(self) -> View:
         return View("Start a new game?", self._lines, ("Back", "", self._yes))
@@ -31,6 +37,9 @@ class NewGame(Screen):
             raise Refused(f"Press C: {self._yes}")
         if key != "c":
             super().press(key)
+        elif self._then:
+            self.ctx.back()
+            self._then()
         elif self._same_again:
             club = self.ctx.games.club()
             set_up(self.ctx, club.number, club.players).press("next")

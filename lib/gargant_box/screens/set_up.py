@@ -145,7 +145,11 @@ class SetUp(Form):
             def begin() -> None:
                 ctx.games.club().start(self._number, settings, names, moves, values[-2])
 
-            if memory.is_short():
+            # The clock or a setting may have taken the last of the room since the players were asked.
+            changed = ctx.games.room() != ctx.games.room_when_asked
+            if changed and ctx.games.club().count and ctx.games.club().must_erase():
+                ctx.open("chooser.NewGame", False, lambda: start(moves))
+            elif memory.is_short():
                 ctx.games.start_later(self._number, settings, names, moves, values[-2])
             elif ctx.games.club().must_erase():
                 ctx.open("set_up.Erasing", begin)
