@@ -2,6 +2,7 @@
 
 import pytest
 
+from gargant_box.games.bad_moon.rules import FACES
 from gargant_host.formats.record import flash_to_text
 from gargant_host.simulator import Box
 from playing import BUILDS, LONG_NAMES, box_at, choose, has, log_lines, text, watch_views
@@ -304,3 +305,13 @@ def test_only_the_game_in_play_is_loaded_and_each_keeps_its_set_up(build):
     box.press("c", "a", "next", "next")
     assert box.state["health"] == 40
     assert not [name for name in box.modules if "bad_moon" in name]
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_each_faces_rule_is_a_turn_of_the_knob_away(face):
+    box = box_at("bad-moon", f"face {face}, initiative 1")
+    screen = box.screen
+    box.turn(1)
+    assert box.screen != screen and FACES[face - 1] in box.screen[0].lower()
+    box.turn(-1)
+    assert box.screen == screen

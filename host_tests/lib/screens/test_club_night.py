@@ -134,6 +134,33 @@ def test_level_on_wins_more_draws_stand_higher():
     assert [line.split()[0] for line in box.screen[1:4]] == ["Bo", "Ann", "Di"]
 
 
+@pytest.mark.parametrize(
+    ("game", "moves", "outcome"),
+    [
+        ("gargant", "end", "Both lost"),
+        ("underworlds", "end", "A draw"),
+        ("warcry", "set players 3, name 3 Cy, points 1 +2, points 3 +2, stop, next", "Draw: P1 Cy"),
+    ],
+)
+def test_past_games_word_a_result_with_no_winner(game, moves, outcome):
+    box = evening((game, moves), ("gargant", TURN))
+    choose(box, "Past games")
+    box.turn(-1)
+    assert box.screen[3] == outcome
+
+
+def test_the_standings_say_when_they_are_empty_and_scroll_when_they_are_long():
+    box = box_at("gargant", TURN)
+    choose(box, "Standings")
+    assert box.screen[1].startswith("None yet")
+    box = evening(*[("underworlds", f"name 1 Ann, name 2 {name}, winner 1") for name in "BCDE"])
+    choose(box, "Standings")
+    box.press("b")
+    assert [line.split()[0] for line in box.screen[1:4]] == list("CDE") and "More" not in box.screen[4]
+    box.turn(-9)
+    assert box.screen[1].split() == ["Ann", "4", "0", "0"]
+
+
 def filler(moves):
     return ", ".join(["guard on, guard off"] * (moves // 2))
 

@@ -113,6 +113,38 @@ def test_a_later_next_must_end_the_same_turn_that_it_did():
     assert box.screen[0] == "This would not fit:"
 
 
+def test_a_mend_that_no_totals_could_stand_in_for_says_what_to_do():
+    box = box_at("underworlds", "glory 1 +2, glory 1 -2, winner 1")
+    flash = box.flash
+    mend(box, 1)
+    box.turn(1)
+    box.press("next")
+    assert box.screen[0] == "This would not fit:" and "UNDO the ending" in text(box) and box.flash == flash
+
+
+def test_a_regeneration_is_mended():
+    box = box_at("gargant", f"hit 1 9, {RAMPAGE}, no-target, regenerate 1, next")
+    mend(box, 0)
+    box.turn(2)
+    box.press("next", "c")
+    has(box.state, damage=6, glory=[9, 0])
+
+
+def test_a_long_list_of_changes_is_shown_a_page_at_a_time():
+    box = box_at("gargant", f"hit 1 13, {whole_round()}, next")
+    choose(box, "Log")
+    box.turn(-99)
+    box.press("b")
+    box.turn(1)
+    row(box, "Damage", -1)
+    box.press("next")
+    first = text(box)
+    box.press("b")
+    assert "P1 glory" in first and "Inspired" in text(box) and "Inspired" not in first
+    box.press("b")
+    assert text(box) == first
+
+
 def test_a_mend_after_the_result_can_change_the_winner():
     box = box_at("bad-moon", "face 3, initiative 1, points 1 +2, end, next")
     mend(box, 0)

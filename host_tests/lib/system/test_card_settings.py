@@ -83,3 +83,10 @@ def test_an_unknown_keyword_and_a_fourth_attack_are_named():
         "GARGANT_ATTACKS has over 3 attacks. Using the first 3.",
         'GARGANT_ATTACKS: "brutal" in Stomp means nothing to the box.',
     ]
+
+
+def test_an_attacks_name_is_respelt_and_what_cannot_be_is_named():
+    figures = "range 1, 2 swords, 2 damage"
+    options = Options(f'GARGANT_ATTACKS = "Écrasé: {figures}; Big \u674e: {figures}"'.encode())
+    assert [attack.name for attack in options.card.attacks[0]] == ["Ecrase", "Big ?"]
+    assert options.problems == ["GARGANT_ATTACKS: the name of attack 2 cannot all be shown."]
