@@ -21,6 +21,7 @@ from gargant_host.deploy.compiler import checked_compiler
 from gargant_host.errors import UserError
 from gargant_host.formats.script import FirmwareCrash
 from tools.bench import baseline, memory, speed
+from tools.bench.club import club_flash
 from tools.bench.figures import Figure, markdown
 from tools.bench.players import GAMES, Lost
 from tools.bench.profiler import profile
@@ -118,6 +119,8 @@ def main() -> int:
     if args.at is not None:
         parts["ballast"] = partial(memory.ballast_at, kb=args.at)
 
+    for game in GAMES:  # here, since the firmware's loader is not safe among threads
+        club_flash(game)
     # Each job has a node process of its own. Times are emulated, so a busy computer changes none.
     results: dict[str, list[Figure]] = {game: [] for game in games}
     pool = ThreadPoolExecutor(os.cpu_count())
