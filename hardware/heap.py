@@ -5,16 +5,17 @@ Left to that, it stays nearly full, and collects in the middle of most key press
 """
 
 import gc
+import sys
 
-_LEFT_FOR_THE_SYSTEM = 18_000  # the heap can still grow into this, when it needs a large gap
+_LEFT_FOR_THE_SYSTEM = 10_000  # which includes what the collector needs for its own tables
 
 
 def _claim(size: int) -> list[int]:
     while size > 0:
         try:
-            anchor = [0] * (size // 4)
+            anchor = [0] * 64 * (size // 256)  # far quicker than one at a time
         except MemoryError:  # not all of what is free is in one piece
-            size -= 8000
+            size -= 2000
             continue
         # Emptying a list shrinks it in place, and what is left keeps the new area from being given back.
         # That must be more than one block: the collector takes an area with only its first in use for empty.
@@ -24,7 +25,9 @@ def _claim(size: int) -> list[int]:
     return []
 
 
-_anchor = _claim(min(144_000, gc.mem_free() - _LEFT_FOR_THE_SYSTEM))  # type: ignore[attr-defined]
+if "/" in sys.path:  # the same folder as "", which every import would search twice
+    sys.path.remove("/")
+_anchor = _claim(min(152_000, gc.mem_free() - _LEFT_FOR_THE_SYSTEM))  # type: ignore[attr-defined]
 
 
 def drop_constructors(*owners: object) -> None:

@@ -34,7 +34,7 @@ def is_missing(node):
         strict = any(keyword.arg == "strict" for keyword in node.keywords)
         return name == "format" or (name == "next" and len(node.args) > 1) or method == "title" or strict
     if isinstance(node, ast.Attribute):
-        return node.attr in MISSING_METHODS
+        return node.attr in MISSING_METHODS and ast.unparse(node) != "sys.path"
     return isinstance(node, ast.Match) or getattr(node, "id", "") == "FileNotFoundError"
 
 

@@ -45,6 +45,7 @@ class App:
         self._painter = Painter(oled.send) if hasattr(oled, "send") else oled
         self._link: Any = None  # until a computer says something
         self._fresh_rolls = 0
+        self._untidy = False
         self._second_due = self._load_ahead_at = 0
 
         uncounted = box.restarted and not prefs.count_restart()
@@ -62,12 +63,14 @@ class App:
         while key := self._gestures.next_key(now):
             self._press(key)
             self._fill_the_screen()
-        if detents := self.box.controls.detents():
-            self._handle(ctx.screens[-1].turn, detents)
-            self._fill_the_screen()
+        if self._turn():
+            self._turn()  # a knob that is still moving need not be drawn twice
         if ctx.stale:
             self._draw()
             return
+        if self._untidy:
+            self._untidy = False
+            memory.tidy(ctx.screens)
         if ctx.screens[-1].tick():
             ctx.stale = True
             self._fill_the_screen()
@@ -83,6 +86,12 @@ class App:
                 if not memory.load_ahead():  # a module a pass, so that a press waits for no more
                     self._load_ahead_at = 0
             self.box.rest()
+
+    def _turn(self) -> bool:
+        if detents := self.box.controls.detents():
+            self._handle(self.ctx.screens[-1].turn, detents)
+            self._fill_the_screen()
+        return bool(detents)
 
     def _fill_the_screen(self) -> None:
         """After the last screen has closed."""
@@ -135,7 +144,9 @@ class App:
         if not self.journal.saving:
             view.title = "UNSAVED " + view.title[:13]
         self._painter.show(view)
-        memory.tidy(ctx.screens)
+        self._untidy = not memory.is_short()  # given room, that can wait for any input that is pending
+        if not self._untidy:
+            memory.tidy(ctx.screens)
         self._load_ahead_at = ctx.now + _SETTLED_MS
 
     def _listen(self, now: int) -> None:

@@ -157,9 +157,14 @@ def _open_game(journal: Journal, start: int | None, with_moves: bool) -> None:
     else:
         _, _, _, journal.game, _, journal.seed = struct.unpack_from(HEADER, journal.nvm[0:RECORDS_AT])
         journal.settings = [journal.first_notes.get(key, 255) for key in settings_notes(journal.game)]
-    push = journal.push
+    push, moves, undone = journal.push, journal.moves, False
     for first, end in spans(journal, start):
         for at, record in records(journal.nvm, first, end, not with_moves):
+            if record < AMENDMENT and not undone:  # as most are
+                moves.append(record)
+                continue
+            if not undone:
+                journal.standing = len(moves)
             if record < AMENDMENT:
                 push(record)
             elif record < DATA:
@@ -174,6 +179,9 @@ def _open_game(journal: Journal, start: int | None, with_moves: bool) -> None:
                     journal.result = value
                 elif key in (BATCH, MEND) and with_moves:
                     journal.push_group(key, group_at(journal.nvm, at))
+            undone = journal.standing < len(moves)
+    if not undone:
+        journal.standing = len(moves)
 
 
 def _notes_in(data: bytes) -> Iterator[int]:

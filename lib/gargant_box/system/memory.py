@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 # What must be free for the next import. Compiling a .py file takes far more than loading an .mpy.
-_ROOM = 42_000 if __file__.endswith(".mpy") else 75_000
-_SHORT = _ROOM - 12_000
-_BIGGEST = 8000  # of the modules that are loaded ahead, in memory
-_SMALL_GAPS = 600  # about as many as a game's code leaves
+_ROOM = 38_000 if __file__.endswith(".mpy") else 71_000
+_SHORT = _ROOM - 8000
+_BIGGEST = 7000  # of the modules that are loaded ahead, in memory
+_SMALL_GAPS = 800  # about as many as a game's code leaves
 
 _screens: Sequence[Any] = ()  # those that were open at the last tidy
 _modules = 0  # and how many of these there were

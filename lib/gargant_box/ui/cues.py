@@ -45,7 +45,8 @@ SLASHES = {player: _slash(player) for player in (1, 2, 3, 4)}  # by player
 
 
 def _tumble(t: int, spot: Spot, under: int) -> int:
-    return mix(under, WHITE, 32 - ((t - spot.angle + 20) & 127)) if t < 256 else under
+    behind = (t - spot.angle + 20) & 127
+    return mix(under, WHITE, 32 - behind) if behind < 32 and t < 256 else under
 
 
 DICE = Cue(280, _tumble, (2600, 12, 0, 40, 2100, 12, 0, 55, 2900, 12, 0, 70, 2300, 12))

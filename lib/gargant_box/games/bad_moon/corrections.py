@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.games.bad_moon.rules import FACES
-from gargant_box.games.bad_moon.views import face_field
+from gargant_box.games.bad_moon.rules import FACES, face_field
 from gargant_box.games.warcry import corrections
 from gargant_box.games.warcry.corrections import FAMILIAR, facts, mend_fields, totals
 from gargant_box.screens.form import correction

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Field, Refused
-from gargant_box.games.bad_moon.rules import BadMoon
-from gargant_box.games.bad_moon.views import face_field
+from gargant_box.games.bad_moon.rules import BadMoon, face_field
 from gargant_box.games.warcry import join
 
 TYPE_CHECKING = False

@@ -163,3 +163,13 @@ class BadMoon(Warcry):
         if "roller" in (self.waiting, self.stopped and self.stopped[0]):
             raise Refused("Roll off first", "the Gitz players have not rolled off; expected 'roller' first")
         super().on_goto(number, phase)
+
+
+def face_name(face: str) -> str:
+    return face[0].upper() + face[1:] + "'"
+
+
+def face_field(showing: int) -> Field:
+    """The face, by its D6, as a row of a form. If none is showing, it may stay so."""
+    names = ["not rolled"] + [face_name(face) for face in FACES]
+    return Field("Face", range(min(showing, 1), 7), showing, lambda roll: names[roll])

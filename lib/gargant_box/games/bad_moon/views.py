@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.core.rules import Field
-from gargant_box.games.bad_moon.rules import FACES
+from gargant_box.games.bad_moon.rules import FACES, face_name
 from gargant_box.games.warcry import views as base_views
 from gargant_box.games.warcry.views import COMBAT_KEYS, POINTS_KEY, combat_title, pts, title
 from gargant_box.ui.view import DIVIDER, MOONS, View, centre, first_fit, spread
@@ -23,16 +22,6 @@ _REMINDERS = {
     "glowerin": ("Picked foe: -1 Attack", "(Gitz -2), at least 1", "-1 Attack", "or Gitz -2"),
 }
 _DICE_ROW = "%s" + DIVIDER + "%-17s" + DIVIDER + "%s"
-
-
-def face_name(face: str) -> str:
-    return face[0].upper() + face[1:] + "'"
-
-
-def face_field(showing: int) -> Field:
-    """The face, by its D6, as a row of a form. If none is showing, it may stay so."""
-    names = ["not rolled"] + [face_name(face) for face in FACES]
-    return Field("Face", range(min(showing, 1), 7), showing, lambda roll: names[roll])
 
 
 def subject(game: BadMoon) -> str:

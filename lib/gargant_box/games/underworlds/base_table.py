@@ -81,14 +81,10 @@ class BaseTable(Table):
             self.ctx.open("underworlds.asides.Underdog", self)
 
     def likely(self) -> tuple[str, ...]:
-        tray = ("screens.form", "games.underworlds.tray", "games." + self.TRAY.rpartition(".")[0])
-        last_round = self.state.round == self.state.settings["rounds"]
+        ours, last_round = "games.underworlds.", self.state.round == self.state.settings["rounds"]
+        tray = ("screens.form", ours + "odds", ours + "tray", "games." + self.TRAY.rpartition(".")[0])
         return (
-            ("games.underworlds.endings",) * last_round
-            + ("games.underworlds.slain",)
-            + super().likely()
-            + tray
-            + ("games.underworlds.throw",)
+            (ours + "slain", "screens.reader") + tray + (ours + "throw",) + (ours + "endings",) * last_round
         )
 
     def with_offers(self, view: View) -> View:

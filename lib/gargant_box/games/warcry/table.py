@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import Refused
+from gargant_box.games import package
 from gargant_box.games.warcry import lights, views
 from gargant_box.games.warcry.points import Points
 from gargant_box.games.warcry.rules import POINTS
@@ -125,7 +126,12 @@ class WarcryTable(Table):
             self.picked = ()
 
     def likely(self) -> tuple[str, ...]:
-        return super().likely() + ("games.warcry.endings", "screens.plain_dice")
+        return super().likely() + (
+            package(self.state.NAME) + ".log",
+            "games.warcry.log",
+            "games.warcry.endings",
+            "screens.plain_dice",
+        )
 
     def view(self) -> View:
         game, names = self.state, self.ctx.names
