@@ -7,7 +7,7 @@ Left to that, it stays nearly full, and collects in the middle of most key press
 import gc
 import sys
 
-_LEFT_FOR_THE_SYSTEM = 10_000  # which includes what the collector needs for its own tables
+_LEFT_FOR_THE_SYSTEM = 18_000  # the heap can still grow into this, when it needs a large gap
 
 
 def _claim(size: int) -> list[int]:
@@ -15,7 +15,7 @@ def _claim(size: int) -> list[int]:
         try:
             anchor = [0] * 64 * (size // 256)  # far quicker than one at a time
         except MemoryError:  # not all of what is free is in one piece
-            size -= 2000
+            size -= 8000
             continue
         # Emptying a list shrinks it in place, and what is left keeps the new area from being given back.
         # That must be more than one block: the collector takes an area with only its first in use for empty.
@@ -27,7 +27,7 @@ def _claim(size: int) -> list[int]:
 
 if "/" in sys.path:  # the same folder as "", which every import would search twice
     sys.path.remove("/")
-_anchor = _claim(min(152_000, gc.mem_free() - _LEFT_FOR_THE_SYSTEM))  # type: ignore[attr-defined]
+_anchor = _claim(min(144_000, gc.mem_free() - _LEFT_FOR_THE_SYSTEM))  # type: ignore[attr-defined]
 
 
 def drop_constructors(*owners: object) -> None:
