@@ -3,7 +3,7 @@
 A 64-bit MicroPython compiles the linked source that the board's compiler is given. Both limits are
 calibrated against the benchmark, as docs/performance.md reports it:
 
-- 1,127 names here were NNN on the board after an evening of every game. Its table is full at 1,260.
+- 1,127 names here are about 1,000 on the board once every game has been loaded. Its table is full at 1,260.
 - 93,000 bytes here, for mending in a Gargant game, left 32 KB to spare on the board, where the budget is 30.
   Between one screen or game and another, a byte here is 0.7 to 1.1 bytes of heap there.
 """
