@@ -62,9 +62,10 @@ release: uf2 dist
 bench: $(VENV)/installed
 	$(BIN)/python -P -m tools.bench $(ARGS)
 
-pictures: $(VENV)/installed
+pictures: $(VENV)/installed-test
 	$(BIN)/python -P -m tools.gallery
 	$(BIN)/python -P -m tools.report_pictures
+	$(BIN)/python -P -m tools.phone_picture
 	$(BIN)/gargant-box play --build macropad --seed 1 docs/build/macropad.txt
 
 wiring: $(VENV)/installed-test

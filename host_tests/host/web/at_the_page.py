@@ -37,6 +37,13 @@ AudioParam.prototype.setValueAtTime = function (value, when) {
 navigator.vibrate = () => asked.buzzes++;
 (navigator.wakeLock ?? {}).request = async () => (asked.locks++, {release: () => asked.locks--});
 """
+# On a busy computer the page would give up on its box, and take down its news unread.
+_PATIENCE = """
+const stretch = (ms) => (ms >= 1500 && !window.impatient ? 100 * ms : ms);
+const [later, deadline] = [setTimeout, AbortSignal.timeout];
+window.setTimeout = (job, ms) => later(job, stretch(ms));
+AbortSignal.timeout = (ms) => deadline.call(AbortSignal, stretch(ms));
+"""
 
 
 def give_up(reason):
@@ -59,11 +66,17 @@ class Player:
         page.on("pageerror", lambda error: self.faults.append(error))
         page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
         page.on("request", lambda request: self.requests.append(request.url))
-        page.add_init_script(_SPY)
+        page.add_init_script(_SPY + _PATIENCE)
 
     def arrive(self):
         self.page.goto(self.url)
         self.page.wait_for_selector("#screen-text:not(:empty)", state="attached")
+        return self
+
+    def lose_patience(self):
+        """Gives the page its own time limits, now and after a reload."""
+        self.page.add_init_script("window.impatient = true")
+        self.page.evaluate("window.impatient = true")
         return self
 
     def store(self, key, value=None):

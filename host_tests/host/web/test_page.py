@@ -10,6 +10,7 @@ from test_sim_server import RECORD, ask, full_flash, serving
 from gargant_host.formats.record import flash_to_text, parse_record, record_to_flash
 from gargant_host.simulator import Box
 from gargant_host.web import live
+from gargant_host.web.live import LATE_MS
 
 RINGS_MOVE = """async () => {
   const seen = new Set();
@@ -57,7 +58,8 @@ SIZES += [size[::-1] for size in SIZES] + [(568, 260), (740, 290)]  # the last t
 
 
 @pytest.fixture
-def sit_down(browser, tmp_path):
+def sit_down(browser, tmp_path, monkeypatch):
+    monkeypatch.setattr(live, "LATE_MS", 100 * LATE_MS)  # a busy computer is not a stalled link
     players = []
 
     def start(build="pico", record=RECORD, **options):
@@ -211,15 +213,16 @@ def test_a_double_tap_is_judged_by_the_finger_and_not_the_network(sit_down):
     me.has_played("first 2", "next", "next")
 
 
-def test_a_stall_is_said_and_the_taps_made_in_it_never_land(sit_down):
-    me = sit_down(**PHONE)
+def test_a_stall_is_said_and_the_taps_made_in_it_never_land(sit_down, monkeypatch):
+    monkeypatch.setattr(live, "LATE_MS", LATE_MS)
+    me = sit_down(**PHONE).lose_patience().arrive()
     with me.box._changed:  # the simulator is stuck in the middle of something
         began = time.monotonic()
         me.tap("p1-1 p1-2")
         me.is_told("not answering")
         me.tap("p1-3")
         me.is_told("lost")
-        assert time.monotonic() - began > live.LATE_MS / 1000
+        assert time.monotonic() - began > LATE_MS / 1000
     expect(me.page.locator("#box.deaf")).to_have_count(0)
     me.tap("p2-1")
     me.has_played("hit 2 3", "hit 2 1")

@@ -12,7 +12,16 @@ from gargant_host.web.site import drive_files
 def test_the_page_is_small_and_carries_lib_unchanged_with_its_licences(site):
     page = (site / "index.html").read_text(encoding="utf-8")
     assert len(page.encode()) < 1_500_000
-    assert "Damien P. George" in page and "SIL OPEN FONT LICENSE" in page
+    holders = (
+        "Damien P. George",
+        "micropython-lib",
+        "Emscripten",
+        "Rich Felker",
+        "Russ Cox",
+        "Joergen Ibsen",
+    )
+    terms = ("SIL OPEN FONT LICENSE", "Redistributions in binary", "Altered source", "FOUNDATION LICENSE")
+    assert [words for words in holders + terms if words not in page] == []
     lib = {f"/{name}": path for name, path in firmware.firmware_files().items() if name.startswith("lib/")}
     drive = drive_files()
     assert lib and all(drive[name] == path.read_bytes() for name, path in lib.items())

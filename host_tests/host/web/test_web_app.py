@@ -137,7 +137,11 @@ def test_a_key_script_gives_the_same_flash_and_pixels_as_on_the_simulator(sit_do
 
 def test_from_a_file_it_plays_fetches_nothing_and_survives_a_killed_tab(sit_down):
     me = sit_down()
-    me.tap("a next next a next p1-3")
+    screen = me.page.locator("#oled").bounding_box()
+    for across, down in ((0.9, 0.5), (0.345, 0.9)):  # no label; the end of "Gargant", which overhangs key B
+        me.page.touchscreen.tap(screen["x"] + across * screen["width"], screen["y"] + down * screen["height"])
+    me.sees("Health")
+    me.tap("next next a next p1-3")
     me.has_played("next", "hit 1 3")
     assert me.requests == [me.url]
     assert me.page.evaluate("[asked.pitches.size > 2, asked.buzzes, asked.locks]") == [True, 6, 1]
@@ -151,7 +155,7 @@ def test_from_a_file_it_plays_fetches_nothing_and_survives_a_killed_tab(sit_down
 def test_a_move_is_not_shown_until_it_is_stored(sit_down):
     me = sit_down(record=RECORD)
     before = me.pixels
-    me.page.evaluate(SLOW_STORAGE)
+    me.lose_patience().page.evaluate(SLOW_STORAGE)
     me.tap("p1-2")
     me.is_told("Waiting for this browser's storage")
     me.tap("p1-3")
@@ -261,9 +265,11 @@ def test_the_form_names_a_fault_and_then_sets_the_names_and_the_card(sit_down):
     me.page.get_by_label("Health").fill("400")
     attacks = "Club: range 2, 3 hammers, 3 damage\nStomp: range 1, 2 swords, 2 damage"
     me.page.get_by_label("Attacks, one a line").first.fill(attacks)
-    me.press("Save settings")
-    expect(me.page.locator("#problems li")).to_contain_text(["GARGANT_HEALTH must be 14 to 60"])
+    me.press("Back to the box")  # leaving saves too, and comes back to a fault
+    expect(me.page.locator("#problems li")).to_contain_text(["Health must be 14 to 60"])
     me.is_told("see below")
+    expect(me.page.locator("#problems")).to_be_in_viewport()
+    assert me.store("settings")["PLAYER_2"] == "<b>Bö"
     me.page.get_by_label("Health").fill("40")
     me.press("Save settings")
     me.is_told("Settings saved")

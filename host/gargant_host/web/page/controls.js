@@ -1,6 +1,7 @@
 // Turns fingers, the mouse and the keyboard into whole gestures: { press, held, at } and { turn, at }.
 // A gesture is timed here, where it is made, so that no delay on its way to the box can change its meaning.
 
+import { softKeyAt } from "./display.js";
 import { $ } from "./dom.js";
 
 const SHORTCUTS = {
@@ -70,6 +71,13 @@ for (const button of document.querySelectorAll("[data-key], [data-turn], #knob")
   // A screen reader clicks with no pointer.
   button.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && act({ button, at: event.timeStamp }));
 }
+
+// On a phone, "press a name" means the name on the screen.
+$("#oled").addEventListener("pointerdown", (event) => {
+  const { x, y, width, height } = event.target.getBoundingClientRect();
+  const key = softKeyAt((event.clientX - x) / width, (event.clientY - y) / height);
+  if (key && event.button === 0) begin(event.pointerId, buttonOf(key), event);
+});
 
 function follow(event) {
   const touch = touches.get(event.pointerId);

@@ -8,6 +8,7 @@ const keys = document.querySelectorAll("[data-key]");
 const panel = Object.assign(document.createElement("canvas"), { width: 128, height: 64 }).getContext("2d");
 
 const ZOOM = 6; // drawn large and shrunk by the browser, so that pixels stay even at any size
+const BAR_TOP = 53; // where the lines between the soft keys' labels start
 const RING_RADII = { outer: 51, inner: 28 };
 oled.width = 128 * ZOOM;
 oled.height = 64 * ZOOM;
@@ -32,6 +33,16 @@ export function drawScreen(base64) {
   pen.clearRect(0, 0, oled.width, oled.height);
   pen.drawImage(panel.canvas, 0, 0, oled.width, oled.height);
   return /[^\0]/.test(bits);
+}
+
+// The soft key named at a point of the screen, in fractions of its size. Labels differ in width, so this goes by
+// the two dark lines that divide their bar.
+export function softKeyAt(across, down) {
+  if (down * 64 < BAR_TOP) return null;
+  const { data } = panel.getImageData(0, BAR_TOP, 128, 64 - BAR_TOP);
+  const dark = new Set(Array(128).keys());
+  for (let pixel = 0; pixel < data.length / 4; pixel++) if (data[4 * pixel + 3]) dark.delete(pixel % 128);
+  return dark.size === 2 ? "abc"[[...dark].filter((column) => column < across * 128).length] : null;
 }
 
 export function drawLights(lights) {

@@ -10,9 +10,10 @@ export function setDrawer(open) {
   clear("outcome");
   if (open) $("#drawer").focus();
   else document.activeElement.blur(); // so that the space bar is NEXT again
+  if (!open) $("#drawer").dispatchEvent(new Event("close"));
 }
 
-const docked = () => getComputedStyle($("#close-drawer")).display === "none";
+export const docked = () => getComputedStyle($("#close-drawer")).display === "none";
 
 $("#open-drawer").addEventListener("click", () => setDrawer(true));
 $("#close-drawer").addEventListener("click", () => setDrawer(false));
