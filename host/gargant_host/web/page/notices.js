@@ -17,7 +17,7 @@ export function warn(cause, text, { remedy, bad = true, lasting = bad } = {}) {
   words.textContent = text;
   act.hidden = !remedy;
   [act.textContent, act.onclick] = remedy ?? [];
-  dismiss.hidden = element.classList.toggle("fixed", bad && Boolean(remedy));
+  dismiss.hidden = bad && Boolean(remedy);
   dismiss.onclick = () => element.remove();
   $("#notices").append(element);
   notices.set(cause, { text, element, lasting });
