@@ -7,11 +7,6 @@ import board
 if hasattr(board, "DISPLAY"):  # at once, or CircuitPython spends 70 ms of our start drawing its console there
     board.DISPLAY.auto_refresh = False
 
-import board
-
-if hasattr(board, "DISPLAY"):  # or it would go on drawing the console while we start
-    board.DISPLAY.auto_refresh = False
-
 from hardware import guard
 
 TYPE_CHECKING = False

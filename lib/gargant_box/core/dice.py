@@ -4,16 +4,18 @@ from __future__ import annotations
 
 _WORD = 0xFFFFFFFF
 _STRIDE = 0x9E3779B9  # odd, so the counter visits every word
+_FIRST_WORD = 0x92CA2F0E  # what `word` makes of a counter of 0
 
 
 class Dice:
     """The same key always gives the same rolls. Keys that differ at all give unrelated ones."""
 
     def __init__(self, *key: int) -> None:
-        self._counter = 0
+        bits = _FIRST_WORD
         for part in key:
-            self._counter = self.word() ^ (part & _WORD)
-        self._counter = self.word()
+            self._counter = bits ^ (part & _WORD)
+            bits = self.word()
+        self._counter = bits
 
     def word(self) -> int:
         """32 random bits: a counter, scrambled as in the last step of MurmurHash3."""

@@ -138,7 +138,8 @@ class Rules:
             return tuple(top if len(top) > 1 else range(1, self.players + 1))  # a draw may be agreed
         if self.result is None:
             return None
-        return (winner(self.result),) if winner(self.result) else ()
+        player = winner(self.result)
+        return (player,) if player else ()
 
     def on_joined(self) -> None:
         """Marks where the box joined a game under way: the moves before it only told it how things stood."""

@@ -52,7 +52,7 @@ class RuleBook(Notice):
 
     The text is in the game's guide.txt, where it costs no memory. There, a line such as
     `# regenerate heal: Regeneration` gives the headings that lead to a rule, and its title. Each line that
-    follows is a paragraph.
+    follows is a paragraph. The file is searched from the top, so the most read come first.
     """
 
     def __init__(self, ctx: Context, prompt: Screen, rule: str, page: int) -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _ROOM = 38_000 if __file__.endswith(".mpy") else 71_000
 _SHORT = _ROOM - 8000
 _BIGGEST = 7000  # of the modules that are loaded ahead, in memory
-_SMALL_GAPS = 800  # about as many as a game's code leaves
+_SMALL_GAPS = 480  # most of those that a game's code leaves: more would take the room that a press needs
 
 _screens: Sequence[Any] = ()  # those that were open at the last tidy
 _modules = 0  # and how many of these there were

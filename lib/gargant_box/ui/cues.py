@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_box.core.rules import winner
-from gargant_box.ui.colours import PLAYER_COLOURS, WHITE, mix, wave
+from gargant_box.ui.colours import PLAYER_COLOURS, WHITE, mix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,8 +54,8 @@ DICE = Cue(280, _tumble, (2600, 12, 0, 40, 2100, 12, 0, 55, 2900, 12, 0, 70, 230
 
 def result_cue(result: str | None, leaders: tuple[int, ...] | None = None) -> Cue:
     """A pinwheel in the winner's colour, or in those of the `leaders` who share a draw."""
-    if winner(result):
-        blades = [0, PLAYER_COLOURS[winner(result)]]
+    if player := winner(result):
+        blades = [0, PLAYER_COLOURS[player]]
         tune: tuple[int, ...] = (1047, 130, 1319, 130, 1568, 130, 2093, 260, 0, 60, 1568, 130, 2093, 520)
     else:
         blades = [PLAYER_COLOURS[player] for player in leaders or (1, 2)]
@@ -63,12 +63,12 @@ def result_cue(result: str | None, leaders: tuple[int, ...] | None = None) -> Cu
     if len(blades) == 2:
         blades *= 2
     count = len(blades)
+    blades.append(blades[0])
 
     def paint(t: int, spot: Spot, under: int) -> int:
-        spin = t // 3 if spot.radius > 100 else -t // 3
-        phase = count * (2 * spot.angle - spin) // 4  # 128 from one blade to the next
-        at = phase >> 7
-        blade = mix(blades[at % count], blades[(at + 1) % count], wave(phase & 127))
-        return mix(under, blade, min(t + 100, 4000 - t) // 12)
+        phase = count * (spot.angle + (-t if spot.radius > 100 else t) // 6) >> 3  # 32 from blade to blade
+        at = (phase >> 5) % count
+        blade = mix(blades[at], blades[at + 1], phase & 31)
+        return blade if t < 3600 else mix(under, blade, (4000 - t) // 12)
 
     return Cue(4000, paint, tune, True)

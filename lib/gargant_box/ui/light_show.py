@@ -73,9 +73,11 @@ class LightShow:
             self._frame_due = now + _FRAME_MS
         else:
             self._cue = self._frame_due = None
-        total = 1
+        green = 0
         for colour in frame:
-            total += (colour >> 16) + (colour >> 8 & 255) + (colour & 255)
+            green += colour & 0xFF00
+        red_blue = sum(frame) - green  # with green out of the way, blue's sum cannot reach red's
+        total = 1 + (red_blue >> 16) + (green >> 8) + (red_blue & 0xFFFF)
         # Within a cue the ceiling lifts slowly. Otherwise every light would flicker with the load.
         ceiling = 256 * 255 * self._box.layout.milliamps // (20 * total)  # 20 mA for a full channel
         self._ceiling = min(ceiling, self._ceiling + 1, 256) if self._cue else min(ceiling, 256)

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 _FONT_BYTES = 228 * 12
 _BLANKS = b" " * WIDTH
 _TOP_LINE = int.from_bytes(b"\x01" * 128, "little")  # times a byte: that byte in every column
-_LOWER_HALF = _TOP_LINE * 0xF0
+_LOWER_HALF, _PAPER, _UNDERLINE = _TOP_LINE * 0xF0, _TOP_LINE * 0xFF, _TOP_LINE << 5
+_SPILT = {1: _TOP_LINE * 0x80, 4: _LOWER_HALF, 5: _TOP_LINE * 0xF8}  # what a row moved so far down loses
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # four pixels, twice as tall
 
 
@@ -57,7 +58,7 @@ class Painter:
         if self._changed(0, view.title):
             upper, lower = self._row(_tiles(view.title), 1)
             self._page(0, upper | _TOP_LINE if view.border else upper)
-            self._page(1, lower | _TOP_LINE << 5)  # underlined
+            self._page(1, lower | _UNDERLINE)
 
         changed = self._changed(3, view.lines[2])
         if changed:
@@ -66,7 +67,7 @@ class Painter:
         if self._changed(4, view.soft):
             changed = True
             upper, lower = self._row(_tiles(soft_row(view.soft)), 5)
-            self._keys = upper ^ _LOWER_HALF, lower ^ _TOP_LINE * 0xFF  # dark on light
+            self._keys = upper ^ _LOWER_HALF, lower ^ _PAPER  # dark on light
             self._page(7, self._keys[1])
         if changed:
             self._page(6, self._three[1] | self._keys[0])
@@ -119,7 +120,7 @@ class Painter:
         upper, lower = int.from_bytes(self._upper, "little"), int.from_bytes(self._lower, "little")
         if not down:
             return upper, lower
-        spilt = upper & (_LOWER_HALF if down == 4 else _TOP_LINE * (0xFF00 >> down & 0xFF))
+        spilt = upper & _SPILT[down]
         return (upper ^ spilt) << down, lower << down | spilt >> 8 - down
 
     def _page(self, number: int, bits: int) -> None:

@@ -33,6 +33,7 @@ class GargantTable(BaseTable):
     dialled = 0  # the shields and crits of a Regeneration, or which of its attacks a Rampage will roll
     _dialled_for = ""
     _inspiring = False
+    _saves: tuple[object, list[str]] = (None, [])
 
     def act(self, key: str) -> None:
         waiting = self.state.waiting
@@ -163,8 +164,11 @@ class GargantTable(BaseTable):
             raise Refused
 
     def _regeneration_dice(self) -> list[str]:
-        dice = self.match.dice(_REGENERATION, self.state.round, self.state.activation)
-        return [SAVE_DIE[dice.d6() - 1] for _ in range(4)]
+        when = self.state.round, self.state.activation
+        if self._saves[0] != when:  # kept, like the roll-off's
+            dice = self.match.dice(_REGENERATION, *when)
+            self._saves = when, [SAVE_DIE[dice.d6() - 1] for _ in range(4)]
+        return self._saves[1]
 
     def _open_pace(self) -> None:
         game = self.state

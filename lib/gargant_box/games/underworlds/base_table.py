@@ -30,6 +30,7 @@ class BaseTable(Table):
     TRAY = "underworlds.tray.Tray"
 
     state: Underworlds
+    _rolled_off: tuple[Any, Any] = (None, None)
 
     def __init__(self, ctx: Context, match: Match) -> None:
         super().__init__(ctx, match)
@@ -140,8 +141,12 @@ class BaseTable(Table):
             raise Refused("Roll off first")
 
     def _roll_off(self, activation: int) -> tuple[int, list[int]]:
+        """Kept, since the screen and its message both ask again, and dice are slow."""
         game = self.state
-        return self.match.dice(_ROLL_OFF, game.round, activation).roll_off(PLAYER.values, game.underdog)
+        if self._rolled_off[0] != (game.round, activation, game.underdog):
+            rolled = self.match.dice(_ROLL_OFF, game.round, activation).roll_off(PLAYER.values, game.underdog)
+            self._rolled_off = (game.round, activation, game.underdog), rolled
+        return self._rolled_off[1]
 
     def _can_swap(self) -> bool:
         """Whether the box has just rolled off for the first turn, so that its winner may yet go second."""
