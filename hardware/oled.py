@@ -33,8 +33,8 @@ class Oled:
             self._send = open_bus().send
             supply = _SH1106 if self._first_column else _SSD130X
             self._command(_START + supply + (_UPSIDE_DOWN if rotation else _UPRIGHT))
-        for page in range(8):  # its memory starts as noise
-            self.send(page, bytes(128))
+            for page in range(8):  # its memory starts as noise
+                self.send(page, bytes(128))
         self.set_brightness(1)  # a built-in panel may still be off from before a soft reload
 
     def send(self, page: int, data: bytes) -> None:

@@ -39,9 +39,14 @@ RESULT, MINUTES, NAME, TALLY, START, BATCH, MEND, TAKE_UP, STANDING = 6, 7, 56, 
 LINKED = 0x40000  # set in a move that is undone along with the one before it
 STRUCK = 0x1FFFF  # the new code of a move that is struck out
 
-ONES = b"\0"  # how many each byte has
-for _ in range(8):
-    ONES += bytes(ones + 1 for ones in ONES)
+
+def _count_ones() -> bytes:
+    nibble = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
+    rows = [bytes([low + high for low in nibble]) for high in range(5)]
+    return b"".join([rows[high] for high in nibble])
+
+
+ONES = _count_ones()  # how many each byte has
 
 
 class Full(Exception):

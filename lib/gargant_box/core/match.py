@@ -51,6 +51,23 @@ def _settings(rules: type[Rules], places: Sequence[int]) -> dict[str, Any]:
     return {f.name: f.default if at == 255 else f.values[at] for f, at in zip(rules.SETTINGS, places)}
 
 
+def _take_mends(codes: list[int]) -> None:
+    """Turn the journal's entries into moves, by making each mend and dropping it."""
+    at = 0
+    while at < len(codes):
+        if codes[at] >= 0:
+            at += 1
+            continue
+        index, code = divmod(~codes.pop(at), 1 << 17)
+        if index >= at:
+            raise IndexError  # it mends a move that had not been made
+        if code == STRUCK:
+            del codes[index]
+            at -= 1
+        else:
+            codes[index] = codes[index] & ~CODE_MASK | code
+
+
 class Match:
     """A list of the moves that stand, as mended, and the `state` that they lead to."""
 
@@ -204,14 +221,10 @@ class Match:
         del self._snapshots[changed // _SNAPSHOT_EVERY + 1 :]
         state, good = self._snapshots[-1].copy(), (len(self._snapshots) - 1) * _SNAPSHOT_EVERY
         try:
-            for at in range(self._journal.standing):
-                entry = self._journal.moves[at]
-                if entry >= 0:
-                    codes.append(entry)
-                elif ~entry & STRUCK == STRUCK:
-                    del codes[~entry >> 17]
-                else:
-                    codes[~entry >> 17] = codes[~entry >> 17] & ~CODE_MASK | ~entry & CODE_MASK
+            codes.extend(self._journal.moves)
+            del codes[self._journal.standing :]
+            if codes and min(codes) < 0:
+                _take_mends(codes)
             for move in self.moves(good, len(codes)):
                 state.apply(move)
                 good += 1

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 _handlers: dict[str, str] = {}  # by move: making the name each time would double the cost of a replay
 
+_WINS = ("player-1", "player-2", "player-3", "player-4")
+
 
 class Refused(Exception):
     """Not allowed. `brief` fits one row of the screen; `detail` is for a reader with more room."""
@@ -168,7 +170,16 @@ class Rules:
         if name not in _handlers:
             _handlers[name] = "on_" + name.replace("-", "_")
         # Games written for release 1.0 name their handlers without the "on".
-        (getattr(self, _handlers[name], None) or getattr(self, _handlers[name][2:]))(*move[1:])
+        handler = getattr(self, _handlers[name], None) or getattr(self, _handlers[name][2:])
+        size = len(move)  # slicing is slow, and leaves garbage
+        if size == 1:
+            handler()
+        elif size == 2:
+            handler(move[1])
+        elif size == 3:
+            handler(move[1], move[2])
+        else:
+            handler(*move[1:])
 
 
 def replaced(values: tuple[Any, ...], index: int, value: Any) -> tuple[Any, ...]:
@@ -196,4 +207,4 @@ def best(scores: tuple[int, ...]) -> str:
 
 def winner(result: str | None) -> int:
     """The player that a result names, or 0."""
-    return int(result[-1]) if result and result.startswith("player") else 0
+    return _WINS.index(result) + 1 if result in _WINS else 0

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from gargant_box.games.club import Club
     from gargant_box.screens.context import Context
 
+_NAMING = ("gargant_box.system.names", "gargant_box.system.namesakes")
+
 
 class InPlay:
     def __init__(self, ctx: Context, journal: Journal) -> None:
@@ -67,7 +69,8 @@ class InPlay:
 
     def table_for(self, journal: Journal) -> Any:
         self.seat(journal.names)
-        memory.unload_on_demand()
+        # A table for four may narrow the names for its first screen.
+        memory.unload_on_demand(_NAMING if len(journal.names) > 2 and not memory.is_short() else ())
         if memory.is_short():
             memory.tidy(self._ctx.screens)  # so that the game's code takes their place, and leaves few gaps
         game = games.load(journal.game)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # What must be free for the next import. Compiling a .py file takes far more than loading an .mpy.
 _ROOM = 38_000 if __file__.endswith(".mpy") else 71_000
 _SHORT = _ROOM - 8000
+_ROOMY = _ROOM + 22_000  # between games: enough that the next need not be short
 _BIGGEST = 7000  # of the modules that are loaded ahead, in memory
 _SMALL_GAPS = 480  # most of those that a game's code leaves: more would take the room that a press needs
 
@@ -26,7 +27,7 @@ _crowded = _short = False
 
 
 def is_short() -> bool:
-    """Whether the heap has ever been nearly full, even without the code that can be dropped."""
+    """Whether the heap was nearly full, even without the code that can be dropped, and has not recovered."""
     return _short
 
 
@@ -70,7 +71,7 @@ def tidy(screens: Sequence[Any]) -> None:
         if free < _ROOM - _BIGGEST and _make_room(sparing_the_likely=False):
             gc.collect()
             free = gc.mem_free()
-        _crowded, _short = free < _ROOM, _short or free < _SHORT
+        _crowded, _short = free < _ROOM, free < (_ROOMY if _short else _SHORT)
         _modules = len(sys.modules)
     # Each new object is sought from the lowest gap in the heap upwards, however small that gap is. Stopping
     # the small ones up with rubbish, until the next collection, spares the next press those searches.
