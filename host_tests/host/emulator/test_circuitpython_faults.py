@@ -51,7 +51,7 @@ def box():
 
 def spring_trap(box):
     box.ground(FAULT_PIN, True)
-    box.run(20)
+    box.run(200)  # longer than a pass of the loop in which a screen is loaded ahead
     box.ground(FAULT_PIN, False)
 
 
