@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from gargant_box.core import archive
 from gargant_box.core.journal import SIZE, Journal
 from gargant_host.formats.record import flash_to_text, record_to_flash
 from gargant_host.records.flash import flash_records
@@ -169,6 +170,23 @@ def test_no_tear_of_a_record_passes_its_check():
         flash[at : at + 3] = (whole | torn).to_bytes(3, "big")
         assert Journal(flash).moves == []
         torn = (torn - 1) & zeros
+
+
+def test_with_no_room_for_a_whole_sector_an_erase_goes_in_pieces_and_a_cut_leaves_all_or_nothing():
+    old, images = crowded().flash, []
+
+    class Cramped(bytearray):
+        def __setitem__(self, place, data):
+            if len(data) > 1000:
+                raise MemoryError
+            super().__setitem__(place, data)
+            images.append(bytes(self))
+
+    whole, cramped = bytearray(old), Cramped(old)
+    for nvm in (whole, cramped):
+        archive.rewrite(Journal(nvm), 1)
+    assert cramped == whole and len(images) > 8
+    assert [len(everything(image)) for image in images] == [2] + [0] * (len(images) - 2) + [1]
 
 
 def test_a_cut_just_before_the_erase_leaves_a_game_that_can_go_on():

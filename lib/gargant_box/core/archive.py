@@ -19,6 +19,7 @@ ON_DEMAND = True
 LONG_GAME = 240  # records: twice a usual game's
 _NAMES_SHARE = 500  # records that names and standings may keep through an erase: some fifty players
 _MOST_NAMES = 250  # a game refers to a name in one byte
+_PIECE = 384  # bytes
 
 # `leaders` is as Rules.leaders() gives it.
 Saved = namedtuple("Saved", ("number", "seed", "names", "minutes", "leaders"))
@@ -115,22 +116,32 @@ def what_fits(journal: Journal) -> tuple[int, list[str]]:
 
 def rewrite(journal: Journal, kept: int) -> None:
     """The only erase. It keeps the notes, the names, the standings and the `kept` newest games."""
-    nvm, used = journal.nvm, reading.used(journal.nvm)
-    image, end = journal.next_image or bytearray(SIZE if used else 256), RECORDS_AT
-    for at in range(0, len(image), 128):
-        image[at : at + 128] = BLANK * 128
+    nvm, pieces, end = journal.nvm, [b""], RECORDS_AT
     for record in _carried(journal, kept):
-        if end + len(record) > len(image):
-            raise layout.Full
-        image[end : end + len(record)] = record
+        if len(pieces[-1]) >= _PIECE:
+            pieces.append(b"")
+        pieces[-1] += record
         end += len(record)
+    if end > SIZE:
+        raise layout.Full
     version = layout.VERSION
     header = struct.pack(layout.HEADER, b"GBOX", version, version ^ 0xFF, 0, 0, (end - RECORDS_AT) // 3)
-    image[:SEAL_AT] = header + reading.checksum(header, image, end)
+    header += reading.checksum(header, pieces)
+    whole, rest = divmod(max(0, reading.used(nvm) - end), _PIECE)
+    pieces += [BLANK * _PIECE] * whole + [BLANK * rest] * bool(rest)
     if journal.readable and nvm[SEAL_AT:RECORDS_AT] == BLANK * 6:
         count = sum(1 for _ in reading.records(journal.nvm, RECORDS_AT, journal.end))
         nvm[SEAL_AT:RECORDS_AT] = struct.pack("<H", 0xFFFE - count) * 3
-    nvm[0 : len(image)] = image
+    try:
+        image = b"".join([header, BLANK * 6] + pieces)
+        nvm[0 : len(image)] = image
+    except MemoryError:
+        # The heap has no gap of 4 KB, so each piece takes an erase. None counts until the header is back.
+        end = 0
+        for piece in [BLANK * RECORDS_AT] + pieces:
+            nvm[end : end + len(piece)] = piece
+            end += len(piece)
+        nvm[0:SEAL_AT] = header
     journal.load()
 
 

@@ -61,7 +61,6 @@ class Journal:
     stretches: list[int]  # pairs: from this place on, records belong to the game that began there
     names_at: list[int]
     end: int  # where the next record goes
-    next_image: bytearray | None = None  # claimed ahead of an erase, while the heap has a gap that large
     readable: bool
     newer: bool  # written by a later release, and not ours to touch
     saving: bool  # the players may choose to play on without

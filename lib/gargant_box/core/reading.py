@@ -33,7 +33,7 @@ from gargant_box.core.prefs import settings_notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
 ON_DEMAND = True
@@ -51,7 +51,8 @@ def load(journal: Journal) -> None:
     journal.newer = ours and version not in (1, VERSION)
     if ours and not journal.newer:
         opened = RECORDS_AT + 3 * (opening if version == 1 else last)
-        if opened <= SIZE and header[12:SEAL_AT] == checksum(header, journal.nvm, opened):
+        pieces = (journal.nvm[at : min(opened, at + 384)] for at in range(RECORDS_AT, min(opened, SIZE), 384))
+        if opened <= SIZE and header[12:SEAL_AT] == checksum(header, pieces):
             _scan(journal, header, game if version == 1 else 0, opened)
     _open_game(journal, journal.starts[-1] if journal.starts else None, True)
 
@@ -107,11 +108,11 @@ def used(nvm: Any) -> int:
     return 0
 
 
-def checksum(header: bytes, flash: Any, end: int) -> bytes:
+def checksum(header: bytes, pieces: Iterable[bytes]) -> bytes:
     """One CRC covers the header and the records written with it, so they count whole or not at all."""
     crc = crc32(header[:12])
-    for at in range(RECORDS_AT, end, 384):
-        crc = crc32(flash[at : min(end, at + 384)], crc)
+    for piece in pieces:
+        crc = crc32(piece, crc)
     return struct.pack("<I", crc)
 
 

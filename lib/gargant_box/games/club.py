@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gargant_box import games
 from gargant_box.core import archive
-from gargant_box.core.journal import SIZE, Full
+from gargant_box.core.journal import Full
 from gargant_box.core.match import Match, saved_settings, start_match
 from gargant_box.system import memory
 
@@ -36,7 +36,6 @@ class Club:
 
     def set_up(self, number: int) -> tuple[type[Rules], Any, dict[str, Any]]:
         """A game's rules, its `set_up` module, and last time's settings."""
-        self.prepare_to_erase()
         rules = games.load(number).rules
         try:
             settings = saved_settings(rules, number, self._journal)
@@ -64,17 +63,8 @@ class Club:
     def must_erase(self) -> bool:
         return self._journal.readable and archive.must_erase(self._journal)
 
-    def prepare_to_erase(self) -> None:
-        """An erase needs 4 KB in one piece. The heap may have that now, and not once set-up is loaded."""
-        if self.must_erase() and not self._journal.next_image and not self._in_play.table:
-            try:
-                self._journal.next_image = bytearray(SIZE)
-            except MemoryError:
-                pass
-
     def going(self) -> tuple[int, int]:
         """How many games, and how many names, an erase would lose."""
-        self.prepare_to_erase()
         kept, names = archive.what_fits(self._journal)
         return self.count - kept, len(self._journal.names_at) - len(names)
 

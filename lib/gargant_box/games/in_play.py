@@ -37,7 +37,6 @@ class InPlay:
         if self._starting:
             starting, self._starting = self._starting, ()
             self.club().start(*starting)
-        journal.next_image = None
         self.leave(journal.game)
         if journal.newer or journal.game > len(games.GAMES) or (journal.game and cautious):
             ctx.open("trouble.Trouble", None)
