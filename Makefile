@@ -29,7 +29,7 @@ site: $(VENV)/installed
 	$(BIN)/gargant-box site $(or $(ARGS),build/site)
 
 test: $(VENV)/installed-test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 test-circuitpython: $(VENV)/installed-test $(REAL)
 	CIRCUITPYTHON_UF2=$(abspath $(CIRCUITPYTHON_UF2)) MPY_CROSS=$(abspath $(MPY_CROSS)) \
