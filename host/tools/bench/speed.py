@@ -2,6 +2,7 @@
 
 from gargant_host.emulator.box import EmulatedBox
 from gargant_host.formats import script
+from gargant_host.formats.record import parse_record, record_to_flash
 from tools.bench import budgets, tour
 from tools.bench.club import LONG_GAME, before_a_game, club_flash
 from tools.bench.figures import Figure, timing
@@ -10,8 +11,13 @@ from tools.bench.rig import Rig, shared
 from tools.bench.stopwatch import Lap, Stopwatch
 
 UNDOS = 24
-# Keys that add 1 to a score which the knob can then resize.
-_ADDS_ONE = {"gargant": ["p1-1"], "bad-moon": ["b", "p1-1"], "underworlds": ["p1-1"], "warcry": ["p1-1"]}
+# The moves to a prompt at which P1-1 adds 1 to a score that the knob can then resize.
+_SCORING = {
+    "gargant": "set health 60, set inspire 60, first 1, next",
+    "bad-moon": "face 3, initiative 1",
+    "underworlds": "first 1",
+    "warcry": "initiative 1",
+}
 
 
 def play_whole_game(box: EmulatedBox, game: str) -> list[Lap]:
@@ -93,11 +99,11 @@ def time_to_resume(box: EmulatedBox) -> float:
 
 
 def inputs(rig: Rig, game: str) -> list[Figure]:
-    if game not in _ADDS_ONE:
+    if game not in _SCORING:
         return []
-    keys = _ADDS_ONE[game]
+    record = parse_record(f"game {game}, {_SCORING[game]}".replace(",", "\n").encode(), "inputs")
     presses, spins, forth, back = 40, 4, 13, 10
-    with rig.switch_on(club_flash(game, 4, full=False)) as box:
+    with rig.switch_on(record_to_flash(record, 1, before_a_game(game))) as box:
 
         def score() -> int:
             box.wait(500)
@@ -110,15 +116,14 @@ def inputs(rig: Rig, game: str) -> list[Figure]:
                 box.run(script.PRESS_MS)
 
         start = score()
-        for key in keys * (presses // len(keys)):
-            tap(key)
-        lost_presses = abs(presses - (score() - start) * len(keys))
+        for _ in range(presses):
+            tap("p1-1")
+        lost_presses = abs(presses - (score() - start))
 
         # Resizing a blow is the knob's hardest job: every step is saved to flash and drawn.
         start = score()
         for _ in range(spins):
-            for key in keys:
-                tap(key)
+            tap("p1-1")
             for detents in (forth, -back):
                 box.turn_knob(detents)
                 box.wait(100)  # a hand needs that long to turn round, or to reach a key

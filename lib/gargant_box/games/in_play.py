@@ -36,6 +36,7 @@ class InPlay:
         ctx, journal = self._ctx, self._journal
         if self._starting:
             starting, self._starting = self._starting, ()
+            memory.unload_on_demand()
             self.club().start(*starting)
         self.leave(journal.game)
         if journal.newer or journal.game > len(games.GAMES) or (journal.game and cautious):
@@ -52,7 +53,7 @@ class InPlay:
             ctx.open("chooser.Chooser")
 
     def start_later(self, *game: Any) -> None:
-        """As `Club.start`, but only once set-up's code has gone, for when the heap cannot hold both."""
+        """As `Club.start`, but once set-up's code has gone: for a short heap, or to give an erase its 4 KB."""
         self.leave(0)
         self._starting = game
 

@@ -142,19 +142,17 @@ class SetUp(Form):
                 raise Refused(f"{ctx.names[seat]} has two seats")
 
         def start(moves: list[Move]) -> None:
-            def begin() -> None:
-                ctx.games.club().start(self._number, settings, names, moves, values[-2])
-
+            game = self._number, settings, names, moves, values[-2]
             # The clock or a setting may have taken the last of the room since the players were asked.
             changed = ctx.games.room() != ctx.games.room_when_asked
             if changed and ctx.games.club().count and ctx.games.club().must_erase():
                 ctx.open("chooser.NewGame", False, lambda: start(moves))
             elif memory.is_short():
-                ctx.games.start_later(self._number, settings, names, moves, values[-2])
+                ctx.games.start_later(*game)
             elif ctx.games.club().must_erase():
-                ctx.open("set_up.Erasing", begin)
+                ctx.open("set_up.Erasing", lambda: ctx.games.start_later(*game))
             else:
-                begin()
+                ctx.games.club().start(*game)
 
         def join(answers: list[Any]) -> None:
             moves, trial = self._game.join_moves(state, answers) + [("joined",)], state.copy()
