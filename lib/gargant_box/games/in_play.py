@@ -53,7 +53,7 @@ class InPlay:
             ctx.open("chooser.Chooser")
 
     def start_later(self, *game: Any) -> None:
-        """As `Club.start`, but once set-up's code has gone: for a short heap, or to give an erase its 4 KB."""
+        """As `Club.start`, but once set-up has gone: for a short heap, or to give an erase its 4 KB."""
         self.leave(0)
         self._starting = game
 
