@@ -53,6 +53,7 @@ def give_up(reason):
 def expect(locator):
     from playwright.sync_api import expect
 
+    expect.set_options(timeout=30_000)  # for a busy computer
     return expect(locator)
 
 

@@ -144,6 +144,10 @@ def test_from_a_file_it_plays_fetches_nothing_and_survives_a_killed_tab(sit_down
     me.tap("next next a next p1-3")
     me.has_played("next", "hit 1 3")
     assert me.requests == [me.url]
+    for _ in range(300):  # the tunes go on after the move is saved
+        if me.page.evaluate("asked.pitches.size > 2"):
+            break
+        me.page.wait_for_timeout(30)
     assert me.page.evaluate("[asked.pitches.size > 2, asked.buzzes, asked.locks]") == [True, 6, 1]
     me.tap("p2-2")
     me.sees("5 /25")
