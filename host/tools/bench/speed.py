@@ -63,10 +63,10 @@ def screens(rig: Rig, game: str) -> list[Figure]:
         stopwatch = Stopwatch(box, thinking_ms=(450, 460))
         tour.everything(Players(box, stopwatch.act))
     laps = stopwatch.laps
-    erase = [lap.screen for lap in laps if lap.erase]
+    erase = max((lap.screen for lap in laps if lap.erase and lap.screen), default=None)
     return [
         _slowest(rig, "the slowest of all other screens", [lap for lap in laps if not lap.erase]),
-        Figure("starting a game with an erase to make room", max(filter(None, erase), default=None), "ms"),
+        Figure("starting a game with an erase", erase, "ms", rig.budget(budgets.SLOWEST_SCREEN_MS)),
     ]
 
 

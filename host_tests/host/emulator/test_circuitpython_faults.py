@@ -49,9 +49,9 @@ def box():
         yield box
 
 
-def spring_trap(box):
+def spring_trap(box, ms=20):
     box.ground(FAULT_PIN, True)
-    box.run(200)  # longer than a pass of the loop in which a screen is loaded ahead
+    box.run(ms)
     box.ground(FAULT_PIN, False)
 
 
@@ -226,7 +226,7 @@ def test_a_crash_restarts_even_with_a_stalled_host():
         box.stall_serial(True)
         box.send(b"\n#pull\n")
         box.wait(500)
-        spring_trap(box)
+        spring_trap(box, 200)  # longer than a pass of the loop in which a screen is loaded ahead
         box.run(2500)
         assert resets(box) == 1
         box.stall_serial(False)
