@@ -49,7 +49,11 @@ class Mend(Form):
             raise Refused("Change something")
         before = match.before(index)
         old, new = before.after(self._move), before.after(move) if move else before
-        for at, step in enumerate(match.moves(index + 1, len(match)), index + 1):
+        if not hasattr(old, "active"):  # a game need not say who must act
+            old.active = new.active = None
+        at = index
+        for step in match.moves(index + 1, len(match)):
+            at += 1  # enumerate would leave a tuple a move for the collector
             if not _fits(step, old, new):
                 _score_anyway(match.moves(at, len(match)), new, table.MENDABLE)
                 self._offer_totals(log_line(table, old, step, old.after(step)), new)
@@ -101,8 +105,9 @@ class Mend(Form):
 
 def _fits(move: Move, old: Any, new: Any) -> bool:
     """Makes a later move in the mended game. An answer must also meet the same question that it did."""
-    if move[0] not in old.ANY_TIME and _question(old) != _question(new):
-        return False
+    if old.waiting != new.waiting or old.round != new.round or old.active != new.active:
+        if move[0] not in old.ANY_TIME:
+            return False
     try:
         new.apply(move)
     except Refused:
@@ -124,7 +129,3 @@ def _score_anyway(moves: Iterable[Move], state: Any, scores: tuple[str, ...]) ->
     for move in refused:
         if move[0] in scores:  # such as points taken away before there were enough
             made(move)
-
-
-def _question(state: Any) -> tuple[Any, ...]:
-    return state.waiting, state.round, getattr(state, "active", None)
