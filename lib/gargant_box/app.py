@@ -83,7 +83,8 @@ class App:
             self.show.update(now)
             self._listen(now)
             if self._load_ahead_at and now >= self._load_ahead_at and not self.show.is_playing():
-                if not memory.load_ahead():  # a module a pass, so that a press waits for no more
+                # One module or step a pass, so that a press waits for no more.
+                if not (memory.load_ahead() or any(screen.work_ahead() for screen in ctx.screens)):
                     self._load_ahead_at = 0
             self.box.rest()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import getrandbits
 
 from gargant_box import games
-from gargant_box.core import archive
+from gargant_box.core import carry
 from gargant_box.core.journal import SIZE, Full, Journal
 from gargant_box.core.match import Match, Unplayable, start_match
 from gargant_host.errors import UserError
@@ -35,7 +35,7 @@ def record_to_flash(record: Record, seed: int | None = None, old_flash: bytes | 
         room = 0
         try:
             if kept is not None:
-                archive.rewrite(journal, kept)
+                carry.rewrite(journal, kept)
             rules = type(record.states[0])
             start_match(rules, game_number(record.game), journal, record.settings, seed, record.names)
             if record.minutes:
@@ -51,7 +51,7 @@ def record_to_flash(record: Record, seed: int | None = None, old_flash: bytes | 
                     f"and the journal holds {room}"
                 ) from None
         if kept is None:
-            kept = archive.what_fits(Journal(bytearray(old_flash)))[0] if old_flash else 0
+            kept = carry.what_fits(Journal(bytearray(old_flash)))[0] if old_flash else 0
         else:
             kept -= 1
 

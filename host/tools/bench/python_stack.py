@@ -97,6 +97,8 @@ class PythonStack:
         line = _line(info, ip - bytecode - info_at - info_size - cells)
 
         table = self._words(module + 8, 1)[0]
+        if table not in _RAM or table + 2 * name not in _RAM:  # the module has been dropped since
+            return None
         file, title = (struct.unpack("<H", self._board.read_memory(table + 2 * n, 2))[0] for n in (0, name))
         path = self._name(file).lstrip("/")
         if path.endswith(".mpy"):

@@ -34,7 +34,7 @@ def test_every_screen_is_in_the_gallery(shots):
             # One with no view of its own is only there to be built on.
             if isinstance(thing, type) and issubclass(thing, Screen) and thing.view is not Screen.view:
                 screens.add(f"{thing.__module__}.{thing.__name__}")
-    screens.remove("gargant_box.screens.set_up.Erasing")  # it has gone before a press is over
+    screens.remove("gargant_box.screens.erasing.Erasing")  # it has gone before a press is over
     assert screens == {shot.screen for shot in shots}, "add a `show` to a script in docs/scripts/"
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from gargant_box import games
-from gargant_box.core import archive
+from gargant_box.core import archive, carry
 from gargant_box.core.journal import SIZE, Full, Journal
 from gargant_box.core.match import Match, start_match
 from gargant_box.core.prefs import Prefs
@@ -198,7 +198,7 @@ def test_a_season_of_erases_keeps_the_standings_names_preferences_and_newest_gam
         names, winner = luck.sample(NAMES, 2), luck.choice((1, 2))
         before = [(journal.games[at], moves_of(journal.past(at))) for at in range(len(journal.starts))]
         erasing = archive.must_erase(journal)
-        kept = archive.what_fits(journal)[0] if erasing else len(before)
+        kept = carry.what_fits(journal)[0] if erasing else len(before)
         match = begin(journal, names, seed=number, health=59 + number % 2)
         after = [(journal.games[at], moves_of(journal.past(at))) for at in range(len(journal.starts) - 1)]
         assert after == before[len(before) - kept :] and journal.room() > 200
@@ -221,7 +221,7 @@ def test_an_erase_keeps_redo_and_the_marks_of_rolled_dice():
     match.play(("first", 2), rolled=True)
     match.play_all([("hurt", 1), ("hurt", 2)])
     match.undo()
-    archive.rewrite(journal, 1)
+    carry.rewrite(journal, 1)
     match = Match(Gargant, Journal(journal.nvm))
     assert match.rolled(0) and len(match) == 1
     match.redo()
@@ -261,4 +261,43 @@ def test_a_format_1_game_becomes_a_past_game_whole_and_with_no_erase(game):
     for _ in ("as appended to", "as carried over an erase"):
         past = Journal(journal.nvm).past(0)
         assert (past.seed, list(past.settings), past.moves, past.standing) == was
-        archive.rewrite(journal, 2)
+        carry.rewrite(journal, 2)
+
+
+def worked_out(journal):
+    *_, erase = carry.work_out(journal, 1)
+    erase.read_ahead()
+    return erase
+
+
+def test_an_erase_that_was_read_ahead_leaves_the_journal_as_flash_has_it():
+    journal = blank()
+    for names in (["Ann", "Bo"], ["Cy", "Ann"]):
+        play_to_a_win(begin(journal, names), 1)
+    worked_out(journal).carry_out()
+    assert vars(journal) == vars(Journal(journal.nvm)) and len(journal.starts) == 1
+    begin(journal, ["Dev", "Cy"], health=20)
+    assert vars(journal) == vars(Journal(journal.nvm)) and journal.names == ("Dev", "Cy")
+
+
+def test_an_erase_that_was_read_ahead_is_not_trusted_over_a_worn_cell():
+    class Worn(bytearray):
+        def __setitem__(self, place, data):
+            super().__setitem__(place, data)
+            if len(data) > 100:
+                super().__setitem__(60, self[60] ^ 1)
+
+    journal = Journal(Worn(b"\xff" * SIZE))
+    play_to_a_win(begin(journal), 1)
+    worked_out(journal).carry_out()
+    assert not journal.readable
+
+
+@pytest.mark.parametrize("change", [lambda j: j.stand(0), lambda j: j.notes.update({1: 1})])
+def test_an_erase_knows_if_the_journal_has_changed_since_it_was_worked_out(change):
+    journal = blank()
+    play_to_a_win(begin(journal), 1)
+    erase = worked_out(journal)
+    assert erase.is_current()
+    change(journal)
+    assert not erase.is_current()

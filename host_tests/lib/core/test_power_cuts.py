@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gargant_box.core import archive
+from gargant_box.core import carry
 from gargant_box.core.journal import SIZE, Journal
 from gargant_host.formats.record import flash_to_text, record_to_flash
 from gargant_host.records.flash import flash_records
@@ -184,7 +184,7 @@ def test_with_no_room_for_a_whole_sector_an_erase_goes_in_pieces_and_a_cut_leave
 
     whole, cramped = bytearray(old), Cramped(old)
     for nvm in (whole, cramped):
-        archive.rewrite(Journal(nvm), 1)
+        carry.rewrite(Journal(nvm), 1)
     assert cramped == whole and len(images) > 8
     assert [len(everything(image)) for image in images] == [2] + [0] * (len(images) - 2) + [1]
 

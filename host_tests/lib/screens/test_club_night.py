@@ -316,3 +316,60 @@ def test_a_time_limit_gives_one_cue_at_ten_minutes_left_and_one_at_time(at_set_u
             box.power_cycle()  # and the first must not come round again
     assert list(heard.values()) == ["10 minutes left", "Time is up"] and min(heard) == 5
     assert minutes_shown(box) == "23/15"
+
+
+def at_the_checklist_of_a_game_that_needs_an_erase(**options):
+    won = f"name 1 Ann, name 2 Bo, set health 14, {filler(120)}, hit 2 14, goto 4 13 1"
+    box = evening(*[("gargant", won)] * 9, **options)
+    box.press("a", "c", "a", "next")
+    return box
+
+
+def test_an_erase_that_was_worked_out_in_idle_time_writes_nothing_early_and_the_same_in_the_end():
+    ahead = at_the_checklist_of_a_game_that_needs_an_erase()
+    short = at_the_checklist_of_a_game_that_needs_an_erase(free_memory=10_000)
+    before = ahead.flash
+    for box in (ahead, short):
+        box.wait(2000)
+        assert box.flash == before
+    assert "gargant_box.core.erase" in ahead.modules and "gargant_box.core.erase" not in short.modules
+    for box in (ahead, short):
+        box.press("next", "a", "next", "p1-2")
+        assert box.nvm.erases == 1 and box.state["damage"] == 2
+    assert ahead.flash == short.flash and "gargant_box.core.carry" not in ahead.modules
+    choose(ahead, "Past games")
+    ahead.turn(-1)
+    assert ahead.screen[0].endswith("8 of 9") and ahead.screen[3] == "Bo won"
+
+
+def test_backing_out_of_set_up_forgets_the_erase_that_it_had_worked_out():
+    box = at_the_checklist_of_a_game_that_needs_an_erase()
+    box.wait(2000)
+    box.press("undo", "undo", "undo", "undo")  # to the game, and then its last move
+    assert box.nvm.erases == 0 and not box.state["result"]
+    choose(box, "New game")
+    box.press("c", "a", "next", "next")
+    choose(box, "Past games")
+    box.turn(-1)
+    assert box.nvm.erases == 1 and box.screen[3] == "Unfinished"
+
+
+@pytest.mark.parametrize("undos", [0, 2, 3, 4, 53])
+def test_the_game_in_play_comes_back_from_a_past_games_log_as_it_was(undos):
+    """Its replay is cut short at every fiftieth move, which an undo may have taken back."""
+    box = evening(("warcry", "initiative 1, points 1 +2"), ("underworlds", "first 1" + ", glory 1 +1" * 101))
+    box.press(*["undo"] * undos)
+    choose(box, "Past games")
+    box.turn(-1)
+    box.press("c")
+    assert box.screen[2] == ">R1 P1 +2, now 2" and "gargant_box.games.warcry.table" not in box.modules
+    box.press("a", "a", "undo", "p2-1")
+    assert list(box.app.games.table.state.glory) == box.state["glory"] == [100 - undos, 1]
+
+
+def test_a_game_that_is_taken_up_has_nothing_of_the_one_put_aside():
+    box = evening(*[("underworlds", "first 1" + f", glory {player} +1" * 60) for player in (1, 2)])
+    choose(box, "Past games")
+    box.turn(-1)
+    box.press("c", "a", "b")
+    assert box.app.games.table.state.glory == (60, 0)

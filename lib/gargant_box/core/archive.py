@@ -1,4 +1,4 @@
-"""The journal between games: starting one, taking one up again, the standings, and making room."""
+"""The journal between games: starting one, taking one up again, and the standings."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections import namedtuple
 
 from gargant_box.core import journal as layout
 from gargant_box.core import reading
-from gargant_box.core.journal import BLANK, RECORDS_AT, SEAL_AT, SIZE, Journal, group, note_record
+from gargant_box.core.journal import RECORDS_AT, Journal, group, note_record
 from gargant_box.core.prefs import settings_notes
 
 TYPE_CHECKING = False
@@ -17,9 +17,7 @@ if TYPE_CHECKING:
 ON_DEMAND = True
 
 LONG_GAME = 240  # records: twice a usual game's
-_NAMES_SHARE = 500  # records that names and standings may keep through an erase: some fifty players
 _MOST_NAMES = 250  # a game refers to a name in one byte
-_PIECE = 384  # bytes
 
 # `leaders` is as Rules.leaders() gives it.
 Saved = namedtuple("Saved", ("number", "seed", "names", "minutes", "leaders"))
@@ -62,18 +60,20 @@ def start(journal: Journal, game: int, seed: int, notes: dict[int, int], names: 
     ]
     settings = [notes.get(key, journal.notes.get(key, 255)) for key in settings_notes(game)]
     if must_erase(journal):
-        rewrite(journal, what_fits(journal)[0])
+        from gargant_box.core.carry import rewrite
+
+        rewrite(journal)
     else:
         _put_aside(journal)
-    known = known_names(journal)
+    known, end = known_names(journal), journal.end
     for name in names:
         if name and name not in known:
             known.append(name)
             records.append(group(layout.NAME, name.encode()))
     # One write each, and the game's own last: whatever a power cut leaves of the others is harmless.
-    for record in records + [_start_record(game, seed, settings, names, known)]:
+    for record in records + [start_record(game, seed, settings, names, known)]:
         journal.write(record)
-    journal.load()
+    reading.read_on(journal, end)
 
 
 def take_up(journal: Journal, index: int) -> None:
@@ -81,115 +81,25 @@ def take_up(journal: Journal, index: int) -> None:
     if journal.room() < 3:
         raise layout.Full
     _put_aside(journal)
+    end = journal.end
     journal.write(note_record(layout.TAKE_UP, index))
-    journal.load()
+    reading.read_on(journal, end)
 
 
 def must_erase(journal: Journal) -> bool:
     return journal.room() < LONG_GAME or len(journal.names_at) > _MOST_NAMES
 
 
-def what_fits(journal: Journal) -> tuple[int, list[str]]:
-    """How many of the newest games, and which names, an erase can keep with room left for a long game."""
-    games = journal.games
-    table = standings(journal, games)
-    # The latest players are the last to be forgotten, and then those who have played most.
-    wanted = [name for game in reversed(games) for name in game.names if name]
-    wanted += sorted(known_names(journal), key=lambda name: (-sum(table.get(name, ())), name))
-    names, size = [], 0
-    for name in wanted:
-        cost = len(name.encode()) // 2 + 7
-        if name not in names and size + cost <= _NAMES_SHARE:
-            names.append(name)
-            size += cost
-    size += len(journal.notes)
-    kept = 0
-    for game in reversed(games):
-        start = journal.starts[-1 - kept]
-        # Three notes may have to be added, and to a format 1 game the group that starts it.
-        size += (3 if start else 10) + sum(end - first for first, end in reading.spans(journal, start)) // 3
-        if size + LONG_GAME > (SIZE - RECORDS_AT) // 3 or any(n and n not in names for n in game.names):
-            break
-        kept += 1
-    return kept, names
-
-
-def rewrite(journal: Journal, kept: int) -> None:
-    """The only erase. It keeps the notes, the names, the standings and the `kept` newest games."""
-    nvm, pieces, end = journal.nvm, [b""], RECORDS_AT
-    for record in _carried(journal, kept):
-        if len(pieces[-1]) >= _PIECE:
-            pieces.append(b"")
-        pieces[-1] += record
-        end += len(record)
-    if end > SIZE:
-        raise layout.Full
-    version = layout.VERSION
-    header = struct.pack(layout.HEADER, b"GBOX", version, version ^ 0xFF, 0, 0, (end - RECORDS_AT) // 3)
-    header += reading.checksum(header, pieces)
-    whole, rest = divmod(max(0, reading.used(nvm) - end), _PIECE)
-    pieces += [BLANK * _PIECE] * whole + [BLANK * rest] * bool(rest)
-    if journal.readable and nvm[SEAL_AT:RECORDS_AT] == BLANK * 6:
-        count = sum(1 for _ in reading.records(journal.nvm, RECORDS_AT, journal.end))
-        nvm[SEAL_AT:RECORDS_AT] = struct.pack("<H", 0xFFFE - count) * 3
-    try:
-        image = b"".join([header, BLANK * 6] + pieces)
-        nvm[0 : len(image)] = image
-    except MemoryError:
-        # The heap has no gap of 4 KB, so each piece takes an erase. None counts until the header is back.
-        end = 0
-        for piece in [BLANK * RECORDS_AT] + pieces:
-            nvm[end : end + len(piece)] = piece
-            end += len(piece)
-        nvm[0:SEAL_AT] = header
-    journal.load()
-
-
-def _carried(journal: Journal, kept: int) -> Iterator[bytes]:
-    names, going = what_fits(journal)[1], len(journal.starts) - kept
-    table = standings(journal, journal.games[:going])
-    for number, name in enumerate(names, 1):
-        yield group(layout.NAME, name.encode())
-        if name in table:
-            yield group(layout.TALLY, struct.pack("<BHHH", number, *table[name]))
-    for key in sorted(journal.notes):
-        yield note_record(key, journal.notes[key])
-    for index in range(going, len(journal.starts)):
-        in_play = index == len(journal.starts) - 1
-        game = journal if in_play and journal.saving else journal.past(index)  # a second copy may not fit
-        yield _start_record(game.game, game.seed, game.settings, game.names, names)
-        yield from _move_records(game.moves)
-        if game.standing < len(game.moves):
-            yield note_record(layout.STANDING, game.standing)
-        yield from _ending(journal if in_play else game, 0, 0)
-
-
-def _move_records(entries: list[int]) -> Iterator[bytes]:
-    at = 0
-    while at < len(entries):
-        entry, first = entries[at], at
-        at += 1
-        while at < len(entries) and entries[at] >= layout.LINKED:
-            at += 1
-        if entry < 0:
-            yield group(layout.MEND, layout.mend_data(~entry >> 17, ~entry & layout.STRUCK))
-        elif at - first > 1:
-            codes = [code & layout.CODE_MASK for code in entries[first:at]]
-            yield group(layout.BATCH, struct.pack(f">{len(codes)}H", *codes))
-        else:
-            yield layout.pack_record(entry)
-
-
 def _put_aside(journal: Journal) -> None:
     """Write down how the game stands, so that it can be listed without loading its rules."""
     journal.saving = True
-    if journal.starts:
+    if journal.starts and journal.as_read != (journal.minutes, journal.result, journal.end):
         stored = reading.past(journal, -1, with_moves=False)
-        for record in _ending(journal, stored.minutes, stored.result):
+        for record in ending(journal, stored.minutes, stored.result):
             journal.write(record)
 
 
-def _ending(game: Journal, minutes: int, result: int) -> Iterator[bytes]:
+def ending(game: Journal, minutes: int, result: int) -> Iterator[bytes]:
     """The notes that a game needs, if flash has these so far."""
     if game.minutes != minutes:
         yield note_record(layout.MINUTES, game.minutes)
@@ -197,7 +107,7 @@ def _ending(game: Journal, minutes: int, result: int) -> Iterator[bytes]:
         yield note_record(layout.RESULT, game.result)
 
 
-def _start_record(
+def start_record(
     game: int, seed: int, settings: Sequence[int], names: Sequence[str | None], known: list[str]
 ) -> bytes:
     numbers = bytes(known.index(name) + 1 if name else 0 for name in names)

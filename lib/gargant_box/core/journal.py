@@ -2,7 +2,7 @@
 
 Writing to blank flash takes no erase, so a power cut can spoil only what is being written. docs/formats.md
 has the layout. The journal stores numbers; it does not know what they mean. Only the game in play is kept in
-memory: reading.py finds it, and archive.py has what is needed between games.
+memory: reading.py finds it, archive.py has what is needed between games, and carry.py and erase.py make room.
 """
 
 from __future__ import annotations
@@ -74,6 +74,7 @@ class Journal:
     standing: int
     minutes: int
     result: int  # 0, or 16 and a bit for each leader. Match keeps it up to date.
+    as_read: tuple[int, int, int]  # those two and `end`, when flash was last read
 
     def __init__(self, nvm: Any) -> None:
         self.nvm = nvm
@@ -124,7 +125,9 @@ class Journal:
             self.notes[key] = value
             try:
                 if not self.readable and not self.newer:
-                    _archive().rewrite(self, 0)
+                    from gargant_box.core.carry import rewrite
+
+                    rewrite(self, 0)
                 else:
                     self.write(record)
             except Full:

@@ -71,7 +71,7 @@ def _take_mends(codes: list[int]) -> None:
 class Match:
     """A list of the moves that stand, as mended, and the `state` that they lead to."""
 
-    def __init__(self, rules: type[Rules], journal: Journal) -> None:
+    def __init__(self, rules: type[Rules], journal: Journal, bookmarks: Sequence[Rules] = ()) -> None:
         self._journal = journal
         self._grammar = rules.MOVES
         self._names = [name for name, _ in rules.MOVES]
@@ -83,8 +83,8 @@ class Match:
         except Exception:
             raise Unplayable(None) from None
         state.names = journal.names
-        self._snapshots = [state]
-        self._reread(0)
+        self._snapshots = [state] + [Rules.copy(bookmark, rules) for bookmark in bookmarks]
+        self._reread(len(bookmarks) * _SNAPSHOT_EVERY)
 
     def __len__(self) -> int:
         return len(self._codes)
@@ -121,6 +121,10 @@ class Match:
         for earlier in self.moves(snapshot * _SNAPSHOT_EVERY, index):
             state.apply(earlier)
         return state
+
+    def bookmarks(self) -> list[Rules]:
+        """They spare a new Match of these same moves most of its replay, and hold none of the game's code."""
+        return [Rules.copy(state, Rules) for state in self._snapshots[1 : len(self) // _SNAPSHOT_EVERY + 1]]
 
     def dice(self, *occasion: int) -> Dice:
         """The dice for one occasion in this game. Neither undo nor the plug can change them."""

@@ -53,17 +53,39 @@ def load(journal: Journal) -> None:
         opened = RECORDS_AT + 3 * (opening if version == 1 else last)
         pieces = (journal.nvm[at : min(opened, at + 384)] for at in range(RECORDS_AT, min(opened, SIZE), 384))
         if opened <= SIZE and header[12:SEAL_AT] == checksum(header, pieces):
-            _scan(journal, header, game if version == 1 else 0, opened)
-    _open_game(journal, journal.starts[-1] if journal.starts else None, True)
+            _find_end(journal, header, game if version == 1 else 0, opened)
+    read_on(journal, RECORDS_AT if journal.readable else SIZE)
+
+
+def read_on(journal: Journal, start: int) -> None:
+    """Find the notes, names and games that were written from `start` on, and open the latest game."""
+    nvm, starts = journal.nvm, journal.starts
+    for at, record in records(nvm, start, journal.end, True):
+        key, value = record >> VALUE_BITS & 63, record & VALUE_MASK
+        if key in (MINUTES, RESULT, STANDING):  # a game's own
+            continue
+        if key < NAME:
+            journal.notes[key] = value
+        elif key == NAME and group_at(nvm, at):
+            journal.names_at.append(at)
+        elif (key == START and group_at(nvm, at)) or (key == TAKE_UP and value < len(starts)):
+            starts.append(at if key == START else starts.pop(value))
+            journal.stretches += [at - 3 * value if key == START else at, starts[-1]]
+    _open_game(journal, starts[-1] if starts else None, True)
+    journal.as_read = journal.minutes, journal.result, journal.end
 
 
 def past(journal: Journal, index: int, with_moves: bool = True) -> Journal:
     other = object.__new__(Journal)
-    for attribute, value in journal.__dict__.items():
-        setattr(other, attribute, value)
+    become(other, journal)
     _open_game(other, journal.starts[index], with_moves)
     other.saving = False
     return other
+
+
+def become(journal: Journal, other: Journal) -> None:
+    for attribute, value in other.__dict__.items():
+        setattr(journal, attribute, value)
 
 
 def records(nvm: Any, start: int, end: int, only_notes: bool = False) -> Iterator[tuple[int, int]]:
@@ -116,9 +138,9 @@ def checksum(header: bytes, pieces: Iterable[bytes]) -> bytes:
     return struct.pack("<I", crc)
 
 
-def _scan(journal: Journal, header: bytes, first_game: int, opened: int) -> None:
-    """Find the notes, the names, and where each game is."""
-    nvm, starts = journal.nvm, journal.starts
+def _find_end(journal: Journal, header: bytes, first_game: int, opened: int) -> None:
+    """Find where the records end, if they can be trusted."""
+    nvm = journal.nvm
     end = used(nvm)
     end = max(RECORDS_AT, end + (RECORDS_AT - end) % 3)
     # The seal says how many records there were before an erase. If that was cut short and left fewer,
@@ -128,21 +150,10 @@ def _scan(journal: Journal, header: bytes, first_game: int, opened: int) -> None
         return
     journal.readable, journal.end = True, end
     if first_game:  # format 1 had one game, which its header began
-        starts.append(0)
+        journal.starts.append(0)
         journal.stretches += [RECORDS_AT, 0]
-    for at, record in records(nvm, RECORDS_AT, end, True):
-        key, value = record >> VALUE_BITS & 63, record & VALUE_MASK
-        if key in (MINUTES, RESULT, STANDING):  # a game's own
-            continue
-        if key < NAME:
-            journal.notes[key] = value
-            if first_game and at < opened:
-                journal.first_notes = dict(journal.notes)
-        elif key == NAME and group_at(nvm, at):
-            journal.names_at.append(at)
-        elif (key == START and group_at(nvm, at)) or (key == TAKE_UP and value < len(starts)):
-            starts.append(at if key == START else starts.pop(value))
-            journal.stretches += [at - 3 * value if key == START else at, starts[-1]]
+        opening = records(nvm, RECORDS_AT, opened, True)
+        journal.first_notes = {record >> VALUE_BITS & 63: record & VALUE_MASK for _, record in opening}
 
 
 def _open_game(journal: Journal, start: int | None, with_moves: bool) -> None:

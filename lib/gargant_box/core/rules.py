@@ -152,8 +152,8 @@ class Rules:
         other.apply(move)
         return other
 
-    def copy(self) -> Self:
-        other = object.__new__(type(self))
+    def copy(self, kind: Any = None) -> Self:
+        other = object.__new__(kind or type(self))
         for name, value in self.__dict__.items():
             setattr(other, name, value)
         return other

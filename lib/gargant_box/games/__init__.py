@@ -1,6 +1,6 @@
 """The list of games. A game is one line here, and one package with these modules:
 
-__init__     GAME = Game(its Rules, the name of its Table)
+__init__     GAME = Game(its Rules, the name of its Table, and if it has one the module that words its Log)
 table        that Table: see screens/table.py
 set_up       its rows in set-up and "Join a game", and its last screen before play: see screens/set_up.py
 corrections  its Corrections, and what the Log can mend: see screens/mend.py
@@ -28,8 +28,10 @@ GAMES = (
 
 
 class Game:
-    def __init__(self, rules: type[Rules], table: Any) -> None:
+    def __init__(self, rules: type[Rules], table: Any, log: str = "") -> None:
+        """With `log_line(names, before, move, after)` in `log`, a past game's Log opens without the table."""
         self.rules = rules
+        self.log = log
         self._table = table
 
     @property

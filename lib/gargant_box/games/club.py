@@ -10,9 +10,10 @@ from gargant_box.system import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
+    from gargant_box.core.erase import Erase
     from gargant_box.core.journal import Journal
     from gargant_box.core.prefs import Prefs
     from gargant_box.core.rules import Move, Rules
@@ -34,14 +35,18 @@ class Club:
 
     # A new game
 
-    def set_up(self, number: int) -> tuple[type[Rules], Any, dict[str, Any]]:
-        """A game's rules, its `set_up` module, and last time's settings."""
+    def set_up(self, number: int) -> tuple[type[Rules], Any, dict[str, Any], str]:
+        """A game's rules, its `set_up` module, last time's settings, and the module to load ahead of play."""
         rules = games.load(number).rules
         try:
             settings = saved_settings(rules, number, self._journal)
         except IndexError:  # a value that only later firmware knows
             settings = {field.name: field.default for field in rules.SETTINGS}
-        return rules, memory.load(games.package(rules.NAME) + ".set_up"), settings
+        package = games.package(rules.NAME)
+        set_up = memory.load(package + ".set_up")
+        if hasattr(set_up, "AHEAD"):
+            memory.unload("gargant_box." + package + ".table")
+        return rules, set_up, settings, getattr(set_up, "AHEAD", package + ".table")
 
     def start(
         self,
@@ -50,7 +55,11 @@ class Club:
         names: Sequence[str | None],
         moves: list[Move],
         limit: int,
+        erase: Erase | None = None,
     ) -> None:
+        """It erases if it must, and is quick about it if given an `erase` that has been worked out."""
+        if erase and erase.is_current():
+            erase.carry_out()
         rules = games.load(number).rules
         start_match(rules, number, self._journal, settings, self._in_play.next_seed, names)
         if moves:
@@ -65,8 +74,11 @@ class Club:
 
     def going(self) -> tuple[int, int]:
         """How many games, and how many names, an erase would lose."""
-        kept, names = archive.what_fits(self._journal)
+        kept, names = memory.load("core.carry").what_fits(self._journal)
         return self.count - kept, len(self._journal.names_at) - len(names)
+
+    def work_out_erase(self) -> Iterator[Erase | None]:
+        return memory.load("core.carry").work_out(self._journal)
 
     # Past games, from 0 for the oldest
 
@@ -80,10 +92,10 @@ class Club:
         return archive.standings(self._journal)
 
     def look_at(self, index: int) -> Any:
-        """A past game's table. The game in play is put aside, as there is room for only one game's code."""
-        past = self._journal.past(index)
-        self._in_play.leave(past.game)
-        return self._in_play.table_for(past)
+        """A past game, for the Log. First `leave` the game in play: only one game's code fits."""
+        in_play, past = self._in_play, self._journal.past(index)
+        game = games.load(past.game)
+        return _PastGame(game, past, in_play.seat(past.names)) if game.log else in_play.table_for(past)
 
     def take_up(self, index: int) -> None:
         if index != self.count - 1:
@@ -111,10 +123,23 @@ class Club:
 
     def make_room(self) -> bool:
         """Erase the oldest games, but never the one in play. False if that alone would fill the journal."""
+        carry = memory.load("core.carry")
         try:
-            archive.rewrite(self._journal, max(1, archive.what_fits(self._journal)[0]))
+            carry.rewrite(self._journal, max(1, carry.what_fits(self._journal)[0]))
         except Full:
             return False
         finally:
             self._in_play.resume()
         return True
+
+
+class _PastGame:
+    """As much of a table as the Log needs, without a table's code."""
+
+    def __init__(self, game: games.Game, journal: Journal, names: list[str]) -> None:
+        self.match = Match(game.rules, journal)
+        self._words = memory.load(games.package(game.rules.NAME) + "." + game.log)
+        self._names = names
+
+    def log_line(self, before: Rules, move: Move, after: Rules) -> str:
+        return self._words.log_line(self._names, before, move, after)

@@ -26,6 +26,9 @@ class InPlay:
         self._loaded = 0  # the game whose code is in memory
         self._seated: tuple[str | None, ...] = ()  # in full
         self._starting: tuple[Any, ...] = ()
+        self._left: tuple[
+            Any, ...
+        ] = ()  # the moves of a game that was put aside, how many stood, its bookmarks
         self.table: Any = None  # the play screen, unless the game is put aside
         self.clock: GameClock | None = None
         self.next_seed = 0  # from the start of set-up until that game begins
@@ -59,6 +62,8 @@ class InPlay:
 
     def leave(self, next_game: int) -> None:
         """Let go of the game in memory, of every screen, and of all code that the next game does not need."""
+        if self.table and not memory.is_short():
+            self._left = self._journal.moves, self._journal.standing, self.table.match.bookmarks()
         self.table = self.clock = None
         self._ctx.screens.clear()
         self._ctx.cue(None)
@@ -73,11 +78,12 @@ class InPlay:
         memory.unload_on_demand(_NAMING if len(journal.names) > 2 and not memory.is_short() else ())
         if memory.is_short():
             memory.tidy(self._ctx.screens)  # so that the game's code takes their place, and leaves few gaps
-        game = games.load(journal.game)
-        match = Match(game.rules, journal)  # before the table's code, which leaves no large gaps
+        game, left, self._left = games.load(journal.game), self._left, ()
+        bookmarks = left[2] if left and left[0] is journal.moves and left[1] == journal.standing else ()
+        match = Match(game.rules, journal, bookmarks)  # before the table's code, which leaves no large gaps
         return game.table(self._ctx, match)
 
-    def seat(self, names: Sequence[str | None]) -> None:
+    def seat(self, names: Sequence[str | None]) -> list[str]:
         """Call the players by these names, or if they have none, by those of settings.toml."""
         ctx, seated = self._ctx, (tuple(names) + (None,) * 4)[:4]
         if not any(seated) or seated == ctx.options.players:
@@ -85,6 +91,7 @@ class InPlay:
         elif seated != self._seated:
             ctx.names = memory.load("system.names").short_names(seated)
         self._seated = seated
+        return ctx.names
 
     def room(self) -> int:
         return self._journal.room()

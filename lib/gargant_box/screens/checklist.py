@@ -17,13 +17,7 @@ class Checklist(Screen):
     def __init__(self, ctx: Context, number: int, start: Callable[[], None]) -> None:
         super().__init__(ctx)
         self.seed = ctx.games.next_seed  # of the game that is about to start
-        club = ctx.games.club()
-        table = "games." + club.titles[number - 1][0].replace("-", "_") + ".table"
-        self._likely: tuple[str, ...] = () if club.must_erase() else (table,)  # an erase needs the room
         self._start = start
-
-    def likely(self) -> tuple[str, ...]:
-        return self._likely
 
     def press(self, key: str) -> None:
         if key == "next":

@@ -27,9 +27,10 @@ class PastGames(Screen):
         if not self._club.count:
             raise Refused("No games yet")
         self._at = self._club.count - 1
+        self._game = self._club.saved(self._at)
 
     def view(self) -> View:
-        club, game = self._club, self._club.saved(self._at)
+        club, game = self._club, self._game
         kind = club.titles[game.number - 1][2] if game.number <= len(club.titles) else "Unknown"
         full = game.names or (None, None)
         players = " v ".join(short_names(full, 9)) if len(full) == 2 else " ".join(short_names(full))
@@ -43,21 +44,21 @@ class PastGames(Screen):
         ctx, club = self.ctx, self._club
         if key not in ("b", "c", "next", "knob"):
             super().press(key)
-        elif club.saved(self._at).number > len(club.titles):
+        elif self._game.number > len(club.titles):
             raise Refused("Needs newer firmware")
         elif key == "b":
             club.take_up(self._at)
         else:
+            ctx.games.leave(self._game.number)
+            ctx.screens.append(self)  # now the bottom screen, so that Back resumes the game in play
             try:
-                table = club.look_at(self._at)
+                ctx.open("log.Log", club.look_at(self._at))
             except Unplayable:
                 raise Refused("It will not replay") from None
-            finally:
-                ctx.screens.append(self)  # now the bottom screen, so that Back resumes the game in play
-            ctx.open("log.Log", table)
 
     def turn(self, detents: int) -> None:
         self._at = max(0, min(self._club.count - 1, self._at + detents))
+        self._game = self._club.saved(self._at)
 
     def likely(self) -> tuple[str, ...]:
         return ("system.names", "screens.log")

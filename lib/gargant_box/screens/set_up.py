@@ -10,6 +10,7 @@ A game's `set_up` module has:
 
 It may have `usual(ctx, settings)`, to change last time's settings before they are offered. A setting's Field
 with `view(value)` and `press(value, key)` takes the screen and the column keys while the cursor is on it.
+If the heap has no room for its whole table as well as set-up, `AHEAD` names the part to load in idle time.
 """
 
 from __future__ import annotations
@@ -17,18 +18,17 @@ from __future__ import annotations
 from gargant_box.core.rules import Field, Refused
 from gargant_box.screens.clock import LIMIT
 from gargant_box.screens.form import Form
-from gargant_box.screens.screen import Screen
 from gargant_box.system import memory
 from gargant_box.ui.keys import COLUMNS
 from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from gargant_box.core.rules import Move
     from gargant_box.screens.context import Context
+    from gargant_box.screens.erasing import MakingRoom
 
 ON_DEMAND = True
 
@@ -42,7 +42,7 @@ class SetUp(Form):
     def __init__(self, ctx: Context, number: int, players: tuple[str | None, ...]) -> None:
         super().__init__(ctx, "Set-up", (), self._go_on)
         self._number = number
-        self._rules, self._game, self._settings = ctx.games.club().set_up(number)
+        self._rules, self._game, self._settings, self._table = ctx.games.club().set_up(number)
         if hasattr(self._game, "usual"):
             self._game.usual(ctx, self._settings)
         usual = (players + (None,) * 4)[:4] if any(players) else ctx.options.players
@@ -50,6 +50,7 @@ class SetUp(Form):
         self._others = [ctx.prefs.get("limit"), "no"]
         self._roster: dict[str | None, str] = {}  # each name as this screen shows it; read when first needed
         self._order: list[str | None] = []
+        self._making_room: MakingRoom | None = None
         ctx.games.next_seed = ctx.games.next_seed or ctx.dice().word()
         ctx.games.seat(self._players)
         self._lay_out()
@@ -91,6 +92,13 @@ class SetUp(Form):
 
     def likely(self) -> tuple[str, ...]:
         return ("system.names", "screens.checklist")
+
+    def work_ahead(self) -> bool:
+        return not memory.is_short() and self.ctx.games.club().must_erase() and self._room().step()
+
+    def _room(self) -> MakingRoom:
+        self._making_room = self._making_room or self.ctx.load("erasing").MakingRoom(self.ctx)
+        return self._making_room
 
     def _seat(self) -> int | None:
         """The player whose row the cursor is on, from 0."""
@@ -150,7 +158,7 @@ class SetUp(Form):
             elif memory.is_short():
                 ctx.games.start_later(*game)
             elif ctx.games.club().must_erase():
-                ctx.open("set_up.Erasing", lambda: ctx.games.start_later(*game))
+                self._room().start(game)
             else:
                 ctx.games.club().start(*game)
 
@@ -161,25 +169,7 @@ class SetUp(Form):
             start(moves)
 
         if values[-1] == "yes":
-            ctx.open("form.Form", "Join a game", self._game.join_fields(ctx, state), join)
+            ctx.screens.append(Form(ctx, "Join a game", self._game.join_fields(ctx, state), join))
         else:
             ctx.screens.append(self._game.LastCheck(ctx, self._number, lambda: start([])))
-
-
-class Erasing(Screen):
-    """On show for the moment in which pulling the plug would lose the saved games."""
-
-    def __init__(self, ctx: Context, erase: Callable[[], None]) -> None:
-        super().__init__(ctx)
-        self._erase = erase
-
-    def view(self) -> View:
-        return View("Making room", ["", "Leave it plugged in."], ("", "", ""))
-
-    def press(self, key: str) -> None:
-        self.tick()
-        self.ctx.top().press(key)
-
-    def tick(self) -> bool:
-        self._erase()
-        return True
+        ctx.screens[-1].ahead = (self._table,)

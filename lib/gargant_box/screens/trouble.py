@@ -68,7 +68,7 @@ class MemoryFull(Screen):
             self.ctx.back()
             self.ctx.say("Now press it again", 3000)
         elif key == "b" and self._going:
-            self.ctx.open("set_up.Erasing", self._erase)
+            self.ctx.open("erasing.Erasing", self._erase)
         else:
             super().press(key)
 

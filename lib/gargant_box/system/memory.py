@@ -111,8 +111,10 @@ def unload(module: str) -> None:
         if hasattr(sys.modules[module], "ON_DEMAND"):
             del sys.modules[module]
         else:
-            inside = module + "."
-            for name in [name for name in sys.modules if name == module or name.startswith(inside)]:
+            inside, whole = module + ".", sys.modules[module]  # compiled, it may go by several names
+            for name in [
+                name for name, found in sys.modules.items() if found is whole or name.startswith(inside)
+            ]:
                 del sys.modules[name]
         parent, _, child = module.rpartition(".")
         delattr(sys.modules[parent], child)

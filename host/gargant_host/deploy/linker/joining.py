@@ -27,13 +27,17 @@ Groups = dict[str, list[str]]  # a file's path, and those of the modules in it, 
 
 
 def plan(sources: Mapping[str, str]) -> Groups:
-    """Those of _FILES, and for each game its rules, what it shares with its variant, and its table."""
+    """Those of _FILES, and for each game: its rules and words, what its variant shares, and its table."""
     paths = {module_name(path): path for path in sources}
     games = [name.removesuffix(".table") for name in paths if re.fullmatch(r".*\.games\.\w+\.table", name)]
     hosts = list(_FILES)
     for game in games:
         shared, table = game + ".base_table", game + ".table"
-        hosts += [(game, game, (game,)), (shared, game, (shared, game + ".lights")), (table, game, (table,))]
+        hosts += [
+            (game, game, (game, game + ".words")),
+            (shared, game, (shared, game + ".lights")),
+            (table, game, (table,)),
+        ]
     groups, taken = Groups(), set(_APART)
     # Set-up has no room for a table, so what it borrows from one stays out of it.
     borrowed = _imported_by(

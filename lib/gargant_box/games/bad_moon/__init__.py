@@ -3,4 +3,4 @@
 from gargant_box.games import Game
 from gargant_box.games.bad_moon.rules import BadMoon
 
-GAME = Game(BadMoon, "MoonTable")
+GAME = Game(BadMoon, "MoonTable", "log")

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from gargant_box.games.bad_moon.views import face_name, subject
+from gargant_box.games.bad_moon.rules import face_name, subject
 from gargant_box.games.warcry import log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.core.rules import Move
     from gargant_box.games.bad_moon.rules import BadMoon
-    from gargant_box.games.bad_moon.table import MoonTable
 
 ON_DEMAND = True
 
@@ -25,10 +24,10 @@ _LINES = {
 }
 
 
-def line(table: MoonTable, before: BadMoon, move: Move, after: BadMoon) -> str:
-    text = _LINES.get(table.kind(before, move), "")
+def log_line(names: list[str], before: BadMoon, move: Move, after: BadMoon) -> str:
+    text = _LINES.get(before.kind(move), "")
     if move[0] in ("face", "moon"):
         text += face_name(after.face or "")
     elif move[0] == "roll" and not before.active:
         text = subject(before) + " roll: {0}"
-    return log.line(table, before, move, after, text)
+    return log.log_line(names, before, move, after, text)

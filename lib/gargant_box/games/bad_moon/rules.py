@@ -165,6 +165,11 @@ class BadMoon(Warcry):
         super().on_goto(number, phase)
 
 
+def subject(game: BadMoon) -> str:
+    """What its face is about."""
+    return ("Onslaught", "Rush", "spread out!", "a curse", "meteors", "reserves")[FACES.index(game.face)]
+
+
 def face_name(face: str) -> str:
     return face[0].upper() + face[1:] + "'"
 

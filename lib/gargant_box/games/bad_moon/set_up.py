@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from gargant_box.ui.view import View
 
 ON_DEMAND = True
+AHEAD = "games.warcry.table"
 
 join_fields, join_moves = set_up.join_fields, set_up.join_moves
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gargant_box.games.bad_moon.rules import FACES, face_name
+from gargant_box.games.bad_moon.rules import FACES, face_name, subject
 from gargant_box.games.warcry import views as base_views
 from gargant_box.games.warcry.views import COMBAT_KEYS, POINTS_KEY, combat_title, pts, title
 from gargant_box.ui.view import DIVIDER, MOONS, View, centre, first_fit, spread
@@ -14,18 +14,12 @@ if TYPE_CHECKING:
     from gargant_box.games.bad_moon.rules import BadMoon
     from gargant_box.games.warcry.views import Soft
 
-# What each face is about, in the order of FACES.
-_SUBJECTS = ("Onslaught", "Rush", "spread out!", "a curse", "meteors", "reserves")
 # What must stay in view through combat: two rows for two players, and the same in a corner for more.
 _REMINDERS = {
     "glowin": ("No abilities for Gitz", 'seeing a friend in 3"', 'Gitz in 3"', "no ability"),
     "glowerin": ("Picked foe: -1 Attack", "(Gitz -2), at least 1", "-1 Attack", "or Gitz -2"),
 }
 _DICE_ROW = "%s" + DIVIDER + "%-17s" + DIVIDER + "%s"
-
-
-def subject(game: BadMoon) -> str:
-    return _SUBJECTS[FACES.index(game.face)]
 
 
 def gist(game: BadMoon) -> str:

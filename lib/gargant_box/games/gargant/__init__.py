@@ -3,4 +3,4 @@
 from gargant_box.games import Game
 from gargant_box.games.gargant.rules import Gargant
 
-GAME = Game(Gargant, "GargantTable")
+GAME = Game(Gargant, "GargantTable", "words")

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from gargant_box.screens.context import Context
 
 ON_DEMAND = True
+AHEAD = "games.underworlds.base_table"
 
 _FIRST_RAMPAGE = 4  # as an activation
 

@@ -114,8 +114,8 @@ class GargantTable(BaseTable):
     def lights(self) -> list[int]:
         return lights.resting(self.state, self.ctx.layout)
 
-    def describe(self, before: Gargant, move: Move, room: int = 15) -> str:
-        return words.describe(before, move, self.ctx.names, room)
+    def describe(self, before: Gargant, move: Move) -> str:
+        return words.describe(before, move, self.ctx.names)
 
     def news(self, before: Gargant, move: Move) -> str:
         if move[0] in ("hit", "hurt"):

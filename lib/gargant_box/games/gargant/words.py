@@ -47,6 +47,10 @@ def describe(before: Gargant, move: Move, names: list[str], room: int = 15) -> s
     return base_words.fill(wordings, move, names, room)[:room]
 
 
+def log_line(names: list[str], before: Gargant, move: Move, after: Gargant) -> str:
+    return base_words.with_round(before, describe(before, move, names, 20))
+
+
 def blow(before: Gargant, move: Move, after: Gargant) -> str:
     """Why it scored as it did."""
     text = f"{move[-1]} dmg +{sum(after.glory) - sum(before.glory)}"

@@ -3,4 +3,4 @@
 from gargant_box.games import Game
 from gargant_box.games.underworlds.rules import Underworlds
 
-GAME = Game(Underworlds, "UnderworldsTable")
+GAME = Game(Underworlds, "UnderworldsTable", "words")

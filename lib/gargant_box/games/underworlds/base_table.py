@@ -97,12 +97,11 @@ class BaseTable(Table):
             view.lines[2], view.soft = f"Was it {names[loser - 1]}'s last?", ("", "Bounty", "Last")
         return view
 
-    def describe(self, before: Any, move: Move, room: int = 15) -> str:
-        return words.describe(before, move, self.ctx.names, room)
+    def describe(self, before: Any, move: Move) -> str:
+        return words.describe(before, move, self.ctx.names)
 
     def log_line(self, before: Any, move: Move, after: Any) -> str:
-        text = self.describe(before, move, 20)
-        return text if len(text) > 17 else f"R{before.round} {text}"
+        return self.part("words").log_line(self.ctx.names, before, move, after)
 
     def news(self, before: Any, move: Move) -> str:
         if move[0] in self.ROLL_OFFS and self.match.rolled(len(self.match) - 1):

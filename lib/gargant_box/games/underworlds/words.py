@@ -41,6 +41,14 @@ def describe(before: Underworlds, move: Move, names: list[str], room: int = 15) 
     return fill(wordings, move, names, room)
 
 
+def log_line(names: list[str], before: Underworlds, move: Move, after: Underworlds) -> str:
+    return with_round(before, describe(before, move, names, 20))
+
+
+def with_round(before: Underworlds, text: str) -> str:
+    return text if len(text) > 17 else f"R{before.round} {text}"
+
+
 def fill(wordings: str, move: Move, names: list[str], room: int) -> str:
     """The first of the wordings that has room, or else the last."""
     second = move[1:2] == (2,)

@@ -3,4 +3,4 @@
 from gargant_box.games import Game
 from gargant_box.games.warcry.rules import Warcry
 
-GAME = Game(Warcry, "WarcryTable")
+GAME = Game(Warcry, "WarcryTable", "log")

@@ -8,7 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gargant_box.core.rules import Move
     from gargant_box.games.warcry.rules import Warcry
-    from gargant_box.games.warcry.table import WarcryTable
 
 ON_DEMAND = True
 
@@ -28,17 +27,17 @@ _LINES = {
 }
 
 
-def line(table: WarcryTable, before: Warcry, move: Move, after: Warcry, text: str = "") -> str:
+def log_line(names: list[str], before: Warcry, move: Move, after: Warcry, text: str = "") -> str:
     """A variant gives the `text` of its own moves. The round is left out if there is no room for it."""
-    kind = table.kind(before, move)
+    kind = before.kind(move)
     if kind == "points":
-        text = f"{table.name(move[1])} {move[2]:+d}, now {after.points[move[1] - 1]}"
+        text = f"{names[move[1] - 1]} {move[2]:+d}, now {after.points[move[1] - 1]}"
     elif kind == "final" and after.result == "draw":
         text = "A draw on points"
     else:
         player = move[1] if kind in ("initiative", "order") else winner(after.result)
         text = (text or _LINES[kind]).format(
-            move[-1], table.name(player or before.active or after.active or 1)
+            move[-1], names[(player or before.active or after.active or 1) - 1]
         )
     whole = "R%d %s" % (after.round if kind == "goto" else before.round, text)
     return whole if len(whole) <= 20 else text[:20]

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from gargant_box.core.rules import Move
+
 LAST_POSSIBLE_ROUND = 12
 
 PLAYER = Field("player", (1, 2, 3, 4))
@@ -59,6 +61,14 @@ class Warcry(Rules):
             "last_roll": None,
             "points": list(self.points),
         }
+
+    def kind(self, move: Move) -> str:
+        """A move's name, or for one that can mean several things, the one that it means here."""
+        if move[0] == "next" and self.waiting in ("combat", "final"):
+            return self.waiting
+        if move[0] == "extra-round" and (self.stopped or self.round < self.settings["rounds"]):
+            return "resume"
+        return move[0]
 
     # The round
 

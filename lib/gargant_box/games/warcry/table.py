@@ -165,18 +165,10 @@ class WarcryTable(Table):
     def describe(self, before: Any, move: Move) -> str:
         if move[0] == "points":
             return f"{self.name(move[1])} {move[2]:+d} " + ("pt" if abs(move[2]) == 1 else "pts")
-        return self.UNDONE[self.kind(before, move)].format(before.round)
+        return self.UNDONE[before.kind(move)].format(before.round)
 
     def log_line(self, before: Any, move: Move, after: Any) -> str:
-        return self.part("log").line(self, before, move, after)
-
-    def kind(self, before: Any, move: Move) -> str:
-        """A move's name, or for one that can mean several things, the one that it meant."""
-        if move[0] == "next" and before.waiting in ("combat", "final"):
-            return before.waiting
-        if move[0] == "extra-round" and (before.stopped or before.round < before.settings["rounds"]):
-            return "resume"
-        return move[0]
+        return self.part("log").log_line(self.ctx.names, before, move, after)
 
     def ending(self) -> tuple[list[str], Move]:
         return self.ctx.load("warcry.endings").early(self.state, self.ctx.names)
