@@ -23,6 +23,7 @@ def open_box() -> Box:
     import hardware.box
 
     box = hardware.box.Box()  # while the heap is nearly empty, its imports are quick
+    hardware.heap.drop_settings_readers()
     import gargant_box.app  # noqa: F401  (now, before the watchdog is counting)
 
     return box

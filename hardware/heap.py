@@ -7,27 +7,43 @@ Left to that, it stays nearly full, and collects in the middle of most key press
 import gc
 import sys
 
-_LEFT_FOR_THE_SYSTEM = 18_000  # the heap can still grow into this, when it needs a large gap
+_MOST = 152_000
+_LEFT_FOR_THE_SYSTEM = 8000  # about 16 KB, with rounding. The heap grows into it when it needs a large gap.
 
 
-def _claim(size: int) -> list[int]:
+def _take(size: int) -> tuple[list[int], int]:
+    """Grow the heap by as much of `size` as there is. Returns an empty list in the new area, and its size."""
     while size > 0:
         try:
-            anchor = [0] * 64 * (size // 256)  # far quicker than one at a time
+            filler = [0] * 64 * (size // 256)  # far quicker than one at a time
         except MemoryError:  # not all of what is free is in one piece
-            size -= 8000
+            size -= 2000
             continue
-        # Emptying a list shrinks it in place, and what is left keeps the new area from being given back.
-        # That must be more than one block: the collector takes an area with only its first in use for empty.
-        anchor.clear()
-        anchor.extend(range(16))
-        return anchor
-    return []
+        filler.clear()  # it shrinks in place
+        return filler, size
+    return [], 0
+
+
+def _claim() -> list[int]:
+    # A trial first, since `mem_free` also counts the gaps in the heap so far, and those are no reserve.
+    largest = _take(min(_MOST, gc.mem_free() - 8000))[1]  # type: ignore[attr-defined]
+    gc.collect()
+    anchor = _take(largest - _LEFT_FOR_THE_SYSTEM)[0]
+    # The collector gives an area back if only its first block is in use, as it has just done the trial's.
+    anchor.extend(range(16))
+    return anchor
 
 
 if "/" in sys.path:  # the same folder as "", which every import would search twice
     sys.path.remove("/")
-_anchor = _claim(min(144_000, gc.mem_free() - _LEFT_FOR_THE_SYSTEM))  # type: ignore[attr-defined]
+_anchor = _claim()
+
+
+def drop_settings_readers() -> None:
+    """Before the app is loaded, so that it fills their gaps and leaves large ones for the table of names."""
+    for name in "options_file roster lists card plain_text".split():
+        if sys.modules.pop("gargant_box.system." + name, None):
+            delattr(sys.modules["gargant_box.system"], name)
 
 
 def drop_constructors(*owners: object) -> None:
