@@ -14,6 +14,8 @@ def everything(players: Players) -> None:
     if players.has_a_script():
         join(players, game)
         end_early(players)
+        players.do("c", "c", "next")  # Again
+        players.await_game(game)
     for other in others(game):
         players.leave_game()
         players.start(other)
@@ -87,6 +89,10 @@ def of_the_evening(players: Players) -> None:
         players.do(-5, "a")
     players.do("undo")
     players.close_menus()
+    game = players.state["game"]
+    players.leave_game()
+    players.choose(GAMES[others(game)[-1]])
+    players.do("undo", "undo")  # second thoughts
     players.menu("Self-test")
     players.do("a", "b", "redo")
     players.close_menus()
