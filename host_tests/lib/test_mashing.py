@@ -7,7 +7,9 @@ import pytest
 from gargant_box.games import GAMES
 from gargant_box.ui.keys import KEYS
 from gargant_host.formats.record import flash_to_text, parse_record
+from gargant_host.simulator import Box
 from playing import BUILDS, LONG_NAMES, box_at, choose, watch_views
+from tools.bench.club import club_flash
 
 STARTS = [
     ("gargant", "set health 60, set inspire 40, set control rampage"),
@@ -48,6 +50,36 @@ def test_mashing(build, start, presses=700, seed=0):
     assert max(frame.milliamps for frame in box.light_frames) <= 300
     assert "?" * 3 not in "".join(box.screen)
     assert parse_record(flash_to_text(box.flash).encode(), "export").states[-1].state() == box.state
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_game_in_memory_is_the_one_in_flash_however_an_evening_of_long_games_goes(seed):
+    """Games are put aside and taken up, with what that keeps in memory, and the journal is erased."""
+    luck, box, games = random.Random(seed), Box(flash=club_flash("gargant", 120), seed=1), set()
+
+    def past_games():
+        choose(box, "Past games")
+        box.turn(-luck.randrange(4))
+
+    def set_up():
+        choose(box, "New game")
+        box.press("c", luck.choice("ac"), "next")
+        box.wait(luck.choice((0, 200, 1000)))
+
+    ways = [
+        (past_games, "b"),
+        (past_games, "c a b"),
+        (past_games, "c a a"),
+        (set_up, "undo undo undo"),
+        (set_up, "next"),
+    ]
+    for _ in range(25):
+        way, keys = luck.choice(ways)
+        way()
+        box.press(*keys.split(), *["undo"] * luck.choice((0, 1, 22)))
+        assert box.app.games.table.state.state() == box.state
+        games.add(box.state["game"])
+    assert box.nvm.erases and len(games) > 1
 
 
 def test_with_room_to_spare_the_likely_screens_are_loaded_while_nobody_is_pressing():

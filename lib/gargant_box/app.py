@@ -68,12 +68,12 @@ class App:
         if ctx.stale:
             self._draw()
             return
-        if self._untidy:
-            self._untidy = False
-            memory.tidy(ctx.screens)
         if ctx.screens[-1].tick():
             ctx.stale = True
             self._fill_the_screen()
+        elif self._untidy:
+            self._untidy = False
+            memory.tidy(ctx.screens)
         if ctx.message and now >= ctx.message_ends:
             ctx.say("")
         if now >= self._second_due:
@@ -83,8 +83,7 @@ class App:
             self.show.update(now)
             self._listen(now)
             if self._load_ahead_at and now >= self._load_ahead_at and not self.show.is_playing():
-                # One module or step a pass, so that a press waits for no more.
-                if not (memory.load_ahead() or any(screen.work_ahead() for screen in ctx.screens)):
+                if not memory.load_ahead():  # a step a pass, so that a press waits for no more
                     self._load_ahead_at = 0
             self.box.rest()
 

@@ -266,7 +266,7 @@ def test_a_format_1_game_becomes_a_past_game_whole_and_with_no_erase(game):
 
 def worked_out(journal):
     *_, erase = carry.work_out(journal, 1)
-    erase.read_ahead()
+    list(erase.read_ahead())
     return erase
 
 

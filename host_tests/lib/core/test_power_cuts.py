@@ -172,12 +172,13 @@ def test_no_tear_of_a_record_passes_its_check():
         torn = (torn - 1) & zeros
 
 
-def test_with_no_room_for_a_whole_sector_an_erase_goes_in_pieces_and_a_cut_leaves_all_or_nothing():
+@pytest.mark.parametrize("gap, writes", [(500, range(9, 16)), (2500, [4])])  # with the seal and the header
+def test_with_no_room_for_a_whole_sector_an_erase_goes_in_parts_and_a_cut_leaves_all_or_nothing(gap, writes):
     old, images = crowded().flash, []
 
     class Cramped(bytearray):
         def __setitem__(self, place, data):
-            if len(data) > 1000:
+            if len(data) > gap:
                 raise MemoryError
             super().__setitem__(place, data)
             images.append(bytes(self))
@@ -185,7 +186,7 @@ def test_with_no_room_for_a_whole_sector_an_erase_goes_in_pieces_and_a_cut_leave
     whole, cramped = bytearray(old), Cramped(old)
     for nvm in (whole, cramped):
         carry.rewrite(Journal(nvm), 1)
-    assert cramped == whole and len(images) > 8
+    assert cramped == whole and len(images) in writes
     assert [len(everything(image)) for image in images] == [2] + [0] * (len(images) - 2) + [1]
 
 

@@ -367,9 +367,10 @@ def test_the_game_in_play_comes_back_from_a_past_games_log_as_it_was(undos):
     assert list(box.app.games.table.state.glory) == box.state["glory"] == [100 - undos, 1]
 
 
-def test_a_game_that_is_taken_up_has_nothing_of_the_one_put_aside():
+@pytest.mark.parametrize("keys", [["b"], ["c", "a", "b"]], ids=["at once", "after its log"])
+def test_a_game_that_is_taken_up_has_nothing_of_the_one_put_aside(keys):
     box = evening(*[("underworlds", "first 1" + f", glory {player} +1" * 60) for player in (1, 2)])
     choose(box, "Past games")
     box.turn(-1)
-    box.press("c", "a", "b")
+    box.press(*keys)
     assert box.app.games.table.state.glory == (60, 0)

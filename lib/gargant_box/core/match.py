@@ -83,7 +83,9 @@ class Match:
         except Exception:
             raise Unplayable(None) from None
         state.names = journal.names
-        self._snapshots = [state] + [Rules.copy(bookmark, rules) for bookmark in bookmarks]
+        self._snapshots = [state]
+        for bookmark in bookmarks:
+            self._snapshots.append(Rules.copy(bookmark, rules))
         self._reread(len(bookmarks) * _SNAPSHOT_EVERY)
 
     def __len__(self) -> int:

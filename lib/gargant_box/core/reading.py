@@ -42,6 +42,11 @@ _KINDS = int.from_bytes(b"\xc0\0\0" * 128, "little")  # the bits that tell a not
 
 
 def load(journal: Journal) -> None:
+    read_header(journal)
+    read_on(journal, RECORDS_AT)
+
+
+def read_header(journal: Journal) -> None:
     journal.notes, journal.starts, journal.stretches, journal.names_at = {}, [], [], []
     journal.saving, journal.readable = True, False
     journal.end = SIZE  # until we know better, there is nowhere safe to write
@@ -54,13 +59,20 @@ def load(journal: Journal) -> None:
         pieces = (journal.nvm[at : min(opened, at + 384)] for at in range(RECORDS_AT, min(opened, SIZE), 384))
         if opened <= SIZE and header[12:SEAL_AT] == checksum(header, pieces):
             _find_end(journal, header, game if version == 1 else 0, opened)
-    read_on(journal, RECORDS_AT if journal.readable else SIZE)
 
 
 def read_on(journal: Journal, start: int) -> None:
-    """Find the notes, names and games that were written from `start` on, and open the latest game."""
+    """Take in what was written from `start` on, and open the latest game."""
+    if journal.readable:
+        take_in(journal, start, journal.end)
+    _open_game(journal, journal.starts[-1] if journal.starts else None, True)
+    journal.as_read = journal.minutes, journal.result, journal.end
+
+
+def take_in(journal: Journal, start: int, end: int) -> None:
+    """Find the notes, the names, and where each game is."""
     nvm, starts = journal.nvm, journal.starts
-    for at, record in records(nvm, start, journal.end, True):
+    for at, record in records(nvm, start, end, True):
         key, value = record >> VALUE_BITS & 63, record & VALUE_MASK
         if key in (MINUTES, RESULT, STANDING):  # a game's own
             continue
@@ -71,8 +83,6 @@ def read_on(journal: Journal, start: int) -> None:
         elif (key == START and group_at(nvm, at)) or (key == TAKE_UP and value < len(starts)):
             starts.append(at if key == START else starts.pop(value))
             journal.stretches += [at - 3 * value if key == START else at, starts[-1]]
-    _open_game(journal, starts[-1] if starts else None, True)
-    journal.as_read = journal.minutes, journal.result, journal.end
 
 
 def past(journal: Journal, index: int, with_moves: bool = True) -> Journal:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gargant_box.games.club import Club
     from gargant_box.screens.context import Context
 
-_NAMING = ("gargant_box.system.names", "gargant_box.system.namesakes")
+_NAMING = ("gargant_box.system.names", "gargant_box.system.letters")
 
 
 class InPlay:
@@ -41,6 +41,7 @@ class InPlay:
             starting, self._starting = self._starting, ()
             memory.unload_on_demand()
             self.club().start(*starting)
+        self.table = None  # the journal may have gone on to another game, so it must leave no bookmarks
         self.leave(journal.game)
         if journal.newer or journal.game > len(games.GAMES) or (journal.game and cautious):
             ctx.open("trouble.Trouble", None)
@@ -73,15 +74,15 @@ class InPlay:
                 memory.unload("gargant_box." + games.package(game[0]))
 
     def table_for(self, journal: Journal) -> Any:
-        self.seat(journal.names)
-        # A table for four may narrow the names for its first screen.
-        memory.unload_on_demand(_NAMING if len(journal.names) > 2 and not memory.is_short() else ())
+        memory.unload_on_demand(() if memory.is_short() else _NAMING)
         if memory.is_short():
             memory.tidy(self._ctx.screens)  # so that the game's code takes their place, and leaves few gaps
         game, left, self._left = games.load(journal.game), self._left, ()
         bookmarks = left[2] if left and left[0] is journal.moves and left[1] == journal.standing else ()
         match = Match(game.rules, journal, bookmarks)  # before the table's code, which leaves no large gaps
-        return game.table(self._ctx, match)
+        table = game.table
+        self.seat(journal.names)  # last, since the first screen may need the same code to narrow them
+        return table(self._ctx, match)
 
     def seat(self, names: Sequence[str | None]) -> list[str]:
         """Call the players by these names, or if they have none, by those of settings.toml."""

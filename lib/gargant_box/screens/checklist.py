@@ -14,7 +14,7 @@ ON_DEMAND = True
 
 
 class Checklist(Screen):
-    def __init__(self, ctx: Context, number: int, start: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, start: Callable[[], None]) -> None:
         super().__init__(ctx)
         self.seed = ctx.games.next_seed  # of the game that is about to start
         self._start = start

@@ -22,34 +22,39 @@ class MakingRoom:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._steps: Iterator[Erase | None] | None = ctx.games.club().work_out_erase()
+        self._steps: Iterator[None] | None = self._work()
         self._ready: Erase | None = None
 
     def step(self) -> bool:
         """False if there is none to take."""
-        steps, self._steps = self._steps, None
-        if not steps:
-            return False
         try:
-            if erase := next(steps):
-                erase.read_ahead()
-                self._ready = erase
-            else:
-                self._steps = steps
+            for _ in self._steps or ():
+                return True
         except MemoryError:  # it will be worked out afresh, once set-up has gone
             pass
-        return True
+        self._steps = None
+        return False
 
     def start(self, game: tuple[Any, ...]) -> None:
         """`game` is as for `Club.start`."""
-        games, ready = self._ctx.games, self._ready
-        if ready:
-            games.leave(game[0])
-            memory.unload_on_demand(["gargant_box." + path for path in CLUB])
-            erasing = Erasing(self._ctx, lambda: games.club().start(*game + (ready,)))
-        else:
-            erasing = Erasing(self._ctx, lambda: games.start_later(*game))
-        self._ctx.screens.append(erasing)
+        games, ready, self._steps = self._ctx.games, self._ready, None
+
+        def erase() -> None:
+            if ready and ready.find_room():
+                games.club().start(*game + (ready,))
+            else:
+                games.start_later(*game + (ready,))
+
+        games.leave(game[0])
+        memory.unload_on_demand(["gargant_box." + path for path in CLUB])
+        self._ctx.screens.append(Erasing(self._ctx, erase))
+
+    def _work(self) -> Iterator[None]:
+        for erase in self._ctx.games.club().work_out_erase():
+            self._ready = erase
+            yield
+        if self._ready:
+            yield from self._ready.read_ahead()
 
 
 class Erasing(Screen):

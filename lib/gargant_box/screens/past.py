@@ -61,7 +61,7 @@ class PastGames(Screen):
         self._game = self._club.saved(self._at)
 
     def likely(self) -> tuple[str, ...]:
-        return ("system.names", "screens.log")
+        return ("system.names", "screens.log", "system.namesakes")
 
     def _outcome(self, game: Saved) -> str:
         if game.leaders is None:

@@ -171,5 +171,5 @@ class SetUp(Form):
         if values[-1] == "yes":
             ctx.screens.append(Form(ctx, "Join a game", self._game.join_fields(ctx, state), join))
         else:
-            ctx.screens.append(self._game.LastCheck(ctx, self._number, lambda: start([])))
+            ctx.screens.append(self._game.LastCheck(ctx, lambda: start([])))
         ctx.screens[-1].ahead = (self._table,)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gargant_box.core.match import A_MEND, SEVERAL, Match
 from gargant_box.core.rules import Field, Refused, winner
-from gargant_box.screens.screen import Screen
+from gargant_box.screens.screen import CLUB, Screen
 from gargant_box.ui.cues import DICE, Cue, result_cue
 from gargant_box.ui.view import KNOB, View, centre, pad, spread
 
@@ -121,6 +121,8 @@ class Table(Screen):
         return None
 
     def likely(self) -> tuple[str, ...]:
+        if self.state.result:
+            return ("screens.chooser",) + CLUB
         return ("screens.reader", "screens.menu")
 
     # For games and their screens

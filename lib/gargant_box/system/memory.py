@@ -48,7 +48,7 @@ def load(path: str) -> Any:
 
 
 def load_ahead() -> bool:
-    """Take one step towards what the top screen is likely to need. False if there is none to take."""
+    """Take one step towards what the screens are likely to need. False if there is none to take."""
     for path in _screens[-1].likely():
         if "gargant_box." + path not in sys.modules:
             if not _crowded:
@@ -57,6 +57,9 @@ def load_ahead() -> bool:
             elif not _make_room():
                 break
             tidy(_screens)
+            return True
+    for screen in _screens:
+        if screen.work_ahead():
             return True
     return False
 
@@ -108,13 +111,12 @@ def unload(module: str) -> None:
     global _modules
     if module in sys.modules:
         _modules = 0  # or as many imports might hide the change
+        parent, _, child = module.rpartition(".")
         if hasattr(sys.modules[module], "ON_DEMAND"):
             del sys.modules[module]
         else:
             inside, whole = module + ".", sys.modules[module]  # compiled, it may go by several names
-            for name in [
-                name for name, found in sys.modules.items() if found is whole or name.startswith(inside)
-            ]:
-                del sys.modules[name]
-        parent, _, child = module.rpartition(".")
+            for name in list(sys.modules):
+                if name.startswith(parent if sys.modules[name] is whole else inside):
+                    del sys.modules[name]
         delattr(sys.modules[parent], child)

@@ -10,7 +10,7 @@ from gargant_box.games.underworlds.rules import BOUNTY, SAVE_DIE
 from gargant_box.screens.table import Table
 from gargant_box.ui.cues import SLASHES, Cue
 from gargant_box.ui.keys import COLUMNS
-from gargant_box.ui.view import View, count
+from gargant_box.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -141,7 +141,7 @@ class GargantTable(BaseTable):
         return cues.RAMPAGE if game.active == GARGANT != before.active else super().cue(before, move)
 
     def menu_items(self) -> list[Item]:
-        return super().menu_items() + [("Pace", self._open_pace)]
+        return super().menu_items() + [("Pace", lambda: self.part("pace").show(self))]
 
     def _dial_up_to(self, most: int, detents: int) -> None:
         """One more click opens the rule."""
@@ -169,12 +169,3 @@ class GargantTable(BaseTable):
             dice = self.match.dice(_REGENERATION, *when)
             self._saves = when, [SAVE_DIE[dice.d6() - 1] for _ in range(4)]
         return self._saves[1]
-
-    def _open_pace(self) -> None:
-        game = self.state
-        text = views.pace(game)
-        if not game.slain:
-            text += (
-                f"\n{game.health - game.damage} Health left\n{count(game.turns_left(), 'player turn')} left"
-            )
-        self.ctx.open("reader.Notice", "Pace", text)

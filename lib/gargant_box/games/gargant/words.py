@@ -48,7 +48,7 @@ def describe(before: Gargant, move: Move, names: list[str], room: int = 15) -> s
 
 
 def log_line(names: list[str], before: Gargant, move: Move, after: Gargant) -> str:
-    return base_words.with_round(before, describe(before, move, names, 20))
+    return base_words.log_line(names, before, move, after, describe(before, move, names, 20))
 
 
 def blow(before: Gargant, move: Move, after: Gargant) -> str:

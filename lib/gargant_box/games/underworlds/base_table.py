@@ -82,6 +82,8 @@ class BaseTable(Table):
             self.ctx.open("underworlds.asides.Underdog", self)
 
     def likely(self) -> tuple[str, ...]:
+        if self.state.result:
+            return super().likely()
         ours, last_round = "games.underworlds.", self.state.round == self.state.settings["rounds"]
         tray = ("screens.form", ours + "odds", ours + "tray", "games." + self.TRAY.rpartition(".")[0])
         return (

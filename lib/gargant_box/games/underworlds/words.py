@@ -41,11 +41,9 @@ def describe(before: Underworlds, move: Move, names: list[str], room: int = 15) 
     return fill(wordings, move, names, room)
 
 
-def log_line(names: list[str], before: Underworlds, move: Move, after: Underworlds) -> str:
-    return with_round(before, describe(before, move, names, 20))
-
-
-def with_round(before: Underworlds, text: str) -> str:
+def log_line(names: list[str], before: Underworlds, move: Move, after: Underworlds, text: str = "") -> str:
+    """A variant gives its own `text`."""
+    text = text or describe(before, move, names, 20)
     return text if len(text) > 17 else f"R{before.round} {text}"
 
 
