@@ -60,6 +60,8 @@ class Club:
         """It erases if it must, and is quick about it if given an `erase` that has been worked out."""
         if erase and erase.is_current():
             erase.carry_out()
+        elif self.must_erase():  # now, before the game's rules take room
+            memory.load("core.carry").rewrite(self._journal)
         rules = games.load(number).rules
         start_match(rules, number, self._journal, settings, self._in_play.next_seed, names)
         if moves:
