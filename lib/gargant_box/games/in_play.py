@@ -81,7 +81,9 @@ class InPlay:
         bookmarks = left[2] if left and left[0] is journal.moves and left[1] == journal.standing else ()
         match = Match(game.rules, journal, bookmarks)  # before the table's code, which leaves no large gaps
         table = game.table
-        self.seat(journal.names)  # last, since the first screen may need the same code to narrow them
+        self.seat(journal.names)
+        if not table.NARROWS_NAMES:
+            memory.unload_on_demand()  # a press needs the room
         return table(self._ctx, match)
 
     def seat(self, names: Sequence[str | None]) -> list[str]:

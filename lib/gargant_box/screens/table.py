@@ -26,6 +26,7 @@ class Table(Screen):
     # These are also the only moves that a double tap repeats, and only if they leave the prompt as it is.
     RESIZABLE: dict[str, Field] = {}
     MENDABLE: tuple[str, ...] = ()  # the moves that the Log can mend: see mend.py
+    NARROWS_NAMES = False  # whether its first screen may need system/names.py
 
     def __init__(self, ctx: Context, match: Match) -> None:
         super().__init__(ctx)

@@ -30,6 +30,7 @@ _LAST_SOFT_KEY_MS = 400
 class WarcryTable(Table):
     RESIZABLE = {"points": POINTS}
     MENDABLE = ("points",)
+    NARROWS_NAMES = True
     SOFT_MOVES = {("combat", "a"): "next", ("combat", "c"): "end", ("final", "a"): "extra-round"}
     # What follows "Undid", for each `kind` of move.
     UNDONE = {
