@@ -85,6 +85,8 @@ def find_game(lines: Iterator[Line], name: str) -> tuple[list[Line], str]:
     for line in title[1 : MOST_TITLE_LINES + 1]:
         if line.words[0] == "game":
             raise line.error(f"{quote(line.text)} is no game that the box plays; expected {expected}")
+    if sum(letter < "\t" for line in title for letter in line.typed[:200]) > 2:
+        raise title[0].error("this is not a text file; expected a game record")
     raise title[0].error(f"the record starts with {quote(title[0].text)}; expected {expected}")
 
 

@@ -77,6 +77,7 @@ BAD_LINES = {
     "first 1": "the record starts with 'first 1'; expected 'game gargant' or",
     "# notes/game chess": "the record starts with 'game chess'",
     "{\\rtf1\\ansi game gargant}": "expected it to be saved as plain text",
+    "GIF89a\x04\x01\xc6\0\x86\0\0": "this is not a text file; expected a game record",
     "game gargant/game gargant": "a 'game' line belongs at the top",
     "game gargant/first 1/set health 30": "a 'set' line belongs at the top",
     "game gargant/set": "'set' names no setting; expected health, inspire, rounds or control",
