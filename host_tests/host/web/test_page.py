@@ -128,6 +128,15 @@ def test_everything_is_in_view_and_fit_for_a_finger_at_every_size(sit_down, buil
     assert me.page.evaluate(UNFIT, "#drawer :is(button, summary, .switch)") == []
 
 
+def test_a_phones_back_button_closes_the_tools_and_stays_on_the_page(sit_down):
+    me = sit_down(**PHONE)
+    for _ in range(2):
+        me.open_tools("Games and reports")
+        me.page.go_back()
+        expect(me.page.locator("#open-drawer")).to_have_attribute("aria-expanded", "false")
+        assert me.page.url == me.url and not me.page.evaluate("document.querySelector('main').inert")
+
+
 def test_a_swipe_is_no_press_and_a_tap_is_felt(sit_down):
     me = sit_down(**PHONE)
     for key in ("p1-3", "undo", "next"):
