@@ -37,7 +37,7 @@ class Screen:
     """
 
     NEEDS: tuple[str, ...] = ()  # modules besides its own that must stay loaded while it is open
-    ahead: tuple[str, ...] = ()  # its `likely()`, if that never changes
+    likely_modules: tuple[str, ...] = ()  # its `likely()`, if that never changes
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
@@ -77,7 +77,7 @@ class Screen:
 
     def likely(self) -> tuple[str, ...]:
         """Modules that the next press may need, likeliest first. Given room, they are loaded in idle time."""
-        return self.ahead
+        return self.likely_modules
 
     def work_ahead(self) -> bool:
         """In idle time, even under another screen: do a little that will make a press quick, or say False."""

@@ -172,4 +172,4 @@ class SetUp(Form):
             ctx.screens.append(Form(ctx, "Join a game", self._game.join_fields(ctx, state), join))
         else:
             ctx.screens.append(self._game.LastCheck(ctx, lambda: start([])))
-        ctx.screens[-1].ahead = (self._table,)
+        ctx.screens[-1].likely_modules = (self._table,)
