@@ -26,9 +26,7 @@ class InPlay:
         self._loaded = 0  # the game whose code is in memory
         self._seated: tuple[str | None, ...] = ()  # in full
         self._starting: tuple[Any, ...] = ()
-        self._left: tuple[
-            Any, ...
-        ] = ()  # the moves of a game that was put aside, how many stood, its bookmarks
+        self._left: tuple[Any, ...] = ()  # of a game put aside: its moves, how many stood, and its bookmarks
         self.table: Any = None  # the play screen, unless the game is put aside
         self.clock: GameClock | None = None
         self.next_seed = 0  # from the start of set-up until that game begins
