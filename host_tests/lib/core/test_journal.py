@@ -301,3 +301,32 @@ def test_an_erase_knows_if_the_journal_has_changed_since_it_was_worked_out(chang
     assert erase.is_current()
     change(journal)
     assert not erase.is_current()
+
+
+def test_with_no_room_for_the_list_of_a_games_moves_an_erase_still_carries_it_whole(monkeypatch):
+    journal = blank()
+    match = begin(journal, ["Ann", "Bo"], health=40)
+    match.play(("first", 2), rolled=True)
+    match.play_all([("hurt", 1), ("hurt", 2)])
+    match.play(("hit", 1, 1))
+    match.amend(match.before(3), ("hit", 1, 5))
+    match.mend(1, ("hurt", 4))
+    begin(journal, ["Cy", "Dev"])
+    archive.take_up(journal, 0)
+    match = Match(Gargant, journal)
+    for move in [("hit", 2, 1), None, ("hit", 2, 2), ("hit", 2, 3), None]:
+        match.play(move) if move else match.undo()
+    journal.keep_minutes(9)
+    begin(journal)
+
+    def kept():
+        games = [Journal(journal.nvm).past(at) for at in range(3)]
+        return [(game.names, game.moves, game.standing, game.minutes) for game in games]
+
+    def no_room(index):
+        raise MemoryError
+
+    before, end = kept(), journal.end
+    monkeypatch.setattr(journal, "past", no_room)
+    carry.rewrite(journal)
+    assert kept() == before and journal.end < end

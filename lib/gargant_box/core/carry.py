@@ -94,15 +94,18 @@ def _carried(journal: Journal, going: list[archive.Saved], names: list[str]) -> 
         yield note_record(key, journal.notes[key])
     for index in range(len(going), len(journal.starts)):
         in_play = index == len(journal.starts) - 1
-        game = journal if in_play and journal.saving else journal.past(index)  # a second copy may not fit
+        try:
+            game = journal if in_play and journal.saving else journal.past(index)
+            records = _move_records(game.moves, game.standing)
+        except MemoryError:  # the list of a long game's moves needs a gap of 2 KB
+            game, records = reading.past(journal, index, with_moves=False), _as_written(journal, index)
         yield archive.start_record(game.game, game.seed, game.settings, game.names, names)
-        yield from _move_records(game.moves)
-        if game.standing < len(game.moves):
-            yield note_record(layout.STANDING, game.standing)
+        yield from records
         yield from archive.ending(journal if in_play else game, 0, 0)
 
 
-def _move_records(entries: list[int]) -> Iterator[bytes]:
+def _move_records(entries: list[int], standing: int) -> Iterator[bytes]:
+    """As few as will do."""
     at = 0
     while at < len(entries):
         entry, first = entries[at], at
@@ -116,3 +119,16 @@ def _move_records(entries: list[int]) -> Iterator[bytes]:
             yield group(layout.BATCH, struct.pack(f">{len(codes)}H", *codes))
         else:
             yield layout.pack_record(entry)
+    if standing < len(entries):
+        yield note_record(layout.STANDING, standing)
+
+
+def _as_written(journal: Journal, index: int) -> Iterator[bytes]:
+    """A game's moves, with every undo and resize on the way. `what_fits` allows for that."""
+    for first, end in reading.spans(journal, journal.starts[index]):
+        for at, record in reading.records(journal.nvm, first, end):
+            key = record >> layout.VALUE_BITS & 63 if record >= layout.NOTE else None
+            if record < layout.DATA or key == layout.STANDING:
+                yield layout.pack_record(record)
+            elif key in (layout.BATCH, layout.MEND) and (data := reading.group_at(journal.nvm, at)):
+                yield group(key, data)
