@@ -24,8 +24,9 @@ def moves_and_minutes(box):
 def let_cues_end(real, simulated):
     while True:
         real.events.clear()
-        real.wait(120)
-        simulated.wait(120)
+        began = real.now
+        real.wait(120)  # and on to the end of a frame
+        simulated.wait(round(real.now - began))
         if not any(event.kind == "pixels" for event in real.events):
             return
 
