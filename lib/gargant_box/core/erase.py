@@ -95,7 +95,7 @@ def _write_in_parts(nvm: bytearray, pieces: list[bytes]) -> None:
     end, at_once = 0, (len(pieces) + 1) // 2
     while pieces:
         try:
-            part = b"".join(pieces[:at_once])
+            part = b"".join(pieces[:at_once]) if at_once > 1 else pieces[0]  # the board would copy even one
             nvm[end : end + len(part)] = part
         except MemoryError:
             if at_once == 1:
