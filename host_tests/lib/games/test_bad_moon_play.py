@@ -5,14 +5,9 @@ import pytest
 from gargant_box.games.bad_moon.rules import FACES
 from gargant_host.formats.record import flash_to_text
 from gargant_host.simulator import Box
-from playing import BUILDS, LONG_NAMES, box_at, choose, has, log_lines, text, watch_views
+from playing import LONG_NAMES, box_at, choose, has, log_lines, text, watch_views
 
 D6 = {1: "p1-1", 2: "p1-2", 3: "p1-3", 4: "p2-1", 5: "p2-2", 6: "p2-3"}
-
-
-@pytest.fixture(params=BUILDS)
-def build(request):
-    return request.param
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import pytest
 from gargant_host.formats.record import parse_record
 from gargant_host.simulator import Box
 from playing import (
-    BUILDS,
     CONTROL,
     LONG_NAMES,
     RAMPAGE,
@@ -19,11 +18,6 @@ from playing import (
     whole_round,
 )
 from random_games import random_record
-
-
-@pytest.fixture(params=BUILDS)
-def build(request):
-    return request.param
 
 
 @pytest.fixture
