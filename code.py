@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import board
 
-if hasattr(board, "DISPLAY"):  # at once, or CircuitPython spends 70 ms of our start drawing its console there
-    board.DISPLAY.auto_refresh = False
+# At once, and with no `if`: at the first branch, CircuitPython would spend 100 ms drawing its console there.
+try:
+    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
+except AttributeError:
+    pass
 
 from hardware import guard
 
@@ -20,6 +23,10 @@ def open_box() -> Box:
     import hardware.heap  # first: it prepares the board for the slow imports below
 
     # isort: split
+    # Each import ends in a collection, even that of a folder, and this is the cheapest time for one.
+    import gargant_box.club
+    import gargant_box.games
+    import gargant_box.storage
     import hardware.box
 
     box = hardware.box.Box()  # while the heap is nearly empty, its imports are quick
