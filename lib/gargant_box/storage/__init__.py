@@ -7,7 +7,8 @@ scan        reading nvm
 journal     appending to nvm, for the game in play
 sector      rewriting nvm
 layout      a slot of the shelf, where earlier nvms are put away
-shelf       reading slots; packing writes them, and roll reads only their names
+slot        reading one
+shelf       which slots count; packing writes them, and roll reads only their names
 library     nvm and the shelf together; catalogue lists their games, and results gives the standings theirs
 changeover  from a full nvm to the shelf; carry does without one
 filing      putting a game into nvm; refiling takes up, relabels and carries saved ones

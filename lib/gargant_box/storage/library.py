@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from gargant_box.storage.journal import Journal
-    from gargant_box.storage.shelf import Shelf, Slot
+    from gargant_box.storage.shelf import Shelf
+    from gargant_box.storage.slot import Slot
 
 ON_DEMAND = True
 

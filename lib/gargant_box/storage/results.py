@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from gargant_box.storage.library import Library
     from gargant_box.storage.saved import Saved
     from gargant_box.storage.scan import Tally
-    from gargant_box.storage.shelf import Slot
+    from gargant_box.storage.slot import Slot
 
     Line = list[Any]  # one spelling's wins, draws and losses, its PERSON, and the PLACE of its letters
     # Given who is in each seat and the leaders: for each seat 0, 1 or 2 for a win, a draw or a loss. Or None.

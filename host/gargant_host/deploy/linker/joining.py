@@ -28,7 +28,7 @@ _FILES: list[tuple[str, str, tuple[str, ...]]] = [
 _ON_DEMAND = {
     "storage.library": "storage.reading storage.scan",
     "club.starting": "storage.sector storage.filing",
-    "storage.shelf": "storage.layout",
+    "storage.shelf": "storage.layout storage.slot",
     "club.archive": "storage.catalogue",
     "club.tally": "storage.results club.standings",
     "storage.changeover": "storage.packing",
