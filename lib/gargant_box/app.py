@@ -124,7 +124,7 @@ class App:
         oled: Any = self.box.oled  # one written for release 1.0 draws a View by itself
         if hasattr(oled, "send"):
             oled = Painter(oled.send)
-            memory.LAST_RESORTS[:] = [oled.forget]
+            memory.LAST_RESORTS[:] = [oled.let_go]
         return Fitter(oled.show)
 
     def _press(self, key: str) -> None:

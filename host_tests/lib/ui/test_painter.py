@@ -1,11 +1,14 @@
 """A View gives the pixels that it gave in release 1.0, on every panel, and costs no needless page."""
 
+import gc
 import itertools
 import json
 import zlib
+from io import BufferedReader
 
 import pytest
 
+from gargant_box.system import memory
 from gargant_box.ui.painter import Painter
 from gargant_box.ui.view import View, wrap
 from gargant_host.simulator import Box
@@ -84,6 +87,39 @@ def test_a_view_is_painted_the_same_whatever_came_before():
         for each in (first, second, third):
             painter.show(each)
         assert panel == pages_sent(third)
+
+
+@pytest.mark.parametrize("failures", [0, 1, 2])
+@pytest.mark.parametrize("page", range(8))
+def test_a_painting_short_of_memory_is_redone_with_the_collector_on(page, failures, monkeypatch):
+    monkeypatch.setattr(memory, "_COMPILED", True)
+    monkeypatch.setattr(memory, "_short", False)
+    panel, collecting = {}, []
+
+    def send(number, data):
+        if number == page:
+            collecting.append(gc.isenabled())
+            if len(collecting) <= failures:
+                raise MemoryError
+        panel[number] = data
+
+    Painter(send).show(view())
+    assert collecting == [False] + [True] * failures
+    assert gc.isenabled()
+    assert panel == pages_sent(view())
+
+
+@pytest.mark.parametrize("short", [False, True])
+def test_only_a_short_heap_gets_the_font_and_the_pixels_are_the_same(short, monkeypatch):
+    monkeypatch.setattr(memory, "_short", short)
+    panel = {}
+    painter = Painter(panel.__setitem__)
+    painter.show(view("Before"))
+    painter.let_go()
+    with painter._font as font:
+        painter.show(view())
+    assert isinstance(font, BufferedReader) == short
+    assert panel == pages_sent(view())
 
 
 def test_the_first_view_sends_every_page_even_if_blank():

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 # What must be free for the next import. Compiling a .py file takes far more than loading an .mpy.
-_ROOM = 38_000 if __file__.endswith(".mpy") else 71_000
+_COMPILED = __file__.endswith(".mpy")
+_ROOM = 38_000 if _COMPILED else 71_000
 _SHORT = _ROOM - 8000
 _ROOMY = _ROOM + 22_000  # between games: enough that the next need not be short
 _BIGGEST, _SMALLEST = 7500, 4000  # about what loading ahead may take of that: a dice tray, and any other
@@ -27,10 +28,11 @@ _LULL_FROM_MS, _LULL_MS = 80, 300
 # What the next press may need, likeliest first: by the class of the screen on top, or by the game on it.
 # Each is a line of one string, since on the board every string of its own costs 32 bytes more.
 _AHEAD = """
-gargant games.gargant.cues games.underworlds.slain screens.form games.gargant.tray
-underworlds games.underworlds.slain screens.reader screens.form games.underworlds.tray
-warcry games.warcry.endings screens.reader screens.menu screens.plain_dice
-bad-moon games.warcry.endings screens.menu screens.reader
+gargant games.gargant.cues games.underworlds.slain screens.runs screens.form games.underworlds.tray \
+games.gargant.tray screens.reader
+underworlds screens.runs games.underworlds.slain screens.reader screens.form games.underworlds.tray
+warcry screens.runs games.warcry.endings screens.reader screens.menu screens.plain_dice
+bad-moon screens.runs games.warcry.endings screens.menu screens.reader
 over screens.chooser club.club
 MainMenu screens.log screens.form
 Mend screens.confirm
@@ -45,6 +47,7 @@ Chooser club.club
 Points games.warcry.views
 UnderworldsTable games.underworlds.views
 PastGames storage.library storage.shelf club.archive
+Standings system.names
 """
 # What it needs only while it is on top. Under another screen, this is the last to go.
 _SHOWN_WITH = """
@@ -61,8 +64,9 @@ _open = 0  # how many they were at the last drawing, if the heap is short
 _modules = 0  # how many of these there were at the last tidy
 _coming: list[str] = []  # the table of the game that is being set up
 _ahead_at = 0  # when to load ahead, or 0 for not at all
-_drawn_at = 0  # the answer to the latest input
-_crowded = _short = _scant = _untidy = _clearing = False
+_wanted: list[str] | None = None  # what is left to load in this lull, once that has begun
+_touched_at, _drawn_at = -1, 0  # the latest input, and its answer
+_crowded = _short = _scant = _littered = _untidy = _clearing = False
 
 
 def has_room() -> bool:
@@ -132,35 +136,50 @@ def make_way() -> None:
 
 def drawn(screens: Sequence[Any], touched_at: int, now: int) -> None:
     """A screen has just been drawn: a collection now spares the next press one."""
-    global _screens, _untidy, _ahead_at, _drawn_at
-    _screens, _untidy = screens, True
-    if touched_at >= _drawn_at:  # it answers an input
-        _ahead_at, _drawn_at = touched_at + _LULL_FROM_MS, now
+    global _screens, _untidy, _ahead_at, _touched_at, _drawn_at, _wanted, _littered
+    _screens, _wanted = screens, None
+    if touched_at != _touched_at:  # it answers an input
+        _ahead_at, _touched_at, _drawn_at, _untidy = touched_at + _LULL_FROM_MS, touched_at, now, True
+    # After any other, such as when a message ends, a key is as likely as ever. One of those can wait.
+    _untidy, _littered = _untidy or _littered or _short, True
     if _short:  # given room, it can wait for any input that is pending
         tidy_if_due()
 
 
 def tidy_if_due() -> None:
-    if _untidy:
+    if _untidy and not _wanted:  # or it would stop up the gaps that they are to fill
         tidy(_screens)
 
 
 def load_ahead(clock: Any) -> None:
-    """In idle time."""
-    global _ahead_at, _untidy
+    """In idle time. It takes one slow step a call, so that the keys are heard between them."""
+    global _ahead_at, _untidy, _wanted
     if not _ahead_at or clock.now() < _ahead_at:
         return
-    until, _ahead_at = _drawn_at + _LULL_MS, 0
-    if clock.now() < until:  # or a cue has had the lull
-        if _crowded:
-            _make_room()
-        gc.collect()  # so that code can fill the small gaps
-        _untidy = True
-        for path in _likely():
-            if "gargant_box." + path not in sys.modules:
-                if clock.now() >= until or _free() < _ROOM - (0 if path.endswith("tray") else _SMALLEST):
-                    break
-                __import__("gargant_box." + path)
+    if clock.now() >= _drawn_at + _LULL_MS:  # it is over, or a cue has had it
+        _wanted = []
+    elif _wanted is None:
+        _wanted = [path for path in _likely() if "gargant_box." + path not in sys.modules]
+        if (_crowded and _make_room()) or _wanted:
+            gc.collect()  # so that code can fill the small gaps
+            _untidy = True
+    elif _free() < _ROOM - (0 if _wanted[0] == "games.underworlds.tray" else _SMALLEST):
+        _wanted = []
+    else:
+        __import__("gargant_box." + _wanted.pop(0))
+    if not _wanted:
+        _ahead_at, _wanted = 0, None
+
+
+def without_a_pause(work: Callable[[Any], None], argument: Any) -> None:
+    """For work whose garbage may not fit. Rather than stop to collect, the heap borrows what the system
+    has spare, and the next tidy gives that back. If there is none, this raises MemoryError."""
+    if _COMPILED and not _short:  # the compiler needs that gap
+        gc.disable()
+    try:
+        work(argument)
+    finally:
+        gc.enable()
 
 
 def _last_resort() -> None:
@@ -204,7 +223,7 @@ def clear_out(paint: Callable[[], None]) -> None:
 
 def make_way_for_game() -> None:
     unload_on_demand(() if _short else _NAMING)
-    if __file__.endswith(".py"):  # the largest file to compile goes first, while there is room for it
+    if not _COMPILED:  # the largest file to compile goes first, while there is room for it
         load("screens.table")
     if _short:
         tidy(())  # so that the game's code takes their place, and leaves few gaps
@@ -251,8 +270,8 @@ def _likely() -> list[str]:
 
 
 def tidy(screens: Sequence[Any]) -> None:
-    global _modules, _crowded, _short, _scant, _untidy
-    _untidy = False
+    global _modules, _crowded, _short, _scant, _untidy, _littered
+    _untidy = _littered = False
     if _scant:
         _last_resort()
     gc.collect()

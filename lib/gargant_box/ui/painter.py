@@ -11,11 +11,13 @@ from __future__ import annotations
 
 from io import BytesIO
 
+from gargant_box.system import memory
 from gargant_box.ui.view import WIDTH, soft_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from gargant_box.ui.view import View
 
@@ -32,17 +34,23 @@ class Painter:
         """`send` is given a page's number and its 128 bytes."""
         self._send = send
         # A tile is 6 x 12 pixels: six bytes for the page that it starts in, then six for the next.
-        with open(__file__.rpartition("gargant_box")[0] + "gargant_box/ui/font.bin", "rb") as file:
+        with _open_font() as file:
             font = file.read(_FONT_BYTES)
         if len(font) < _FONT_BYTES:
             raise OSError("font.bin is cut short")
-        self._font = BytesIO(font)
+        self._font: Any = BytesIO(font)
         # One row of text is set here at a time. Tiles are read straight into its cells, leaving no garbage.
         self._upper, self._lower = upper, lower = memoryview(bytearray(128)), memoryview(bytearray(128))
         self._cells = [(upper[x : x + 6], lower[x : x + 6]) for x in range(1, 127, 6)]
         self._tiles = _BLANKS
         self._border = self._thrifty = False
         self.forget()
+
+    def let_go(self) -> None:
+        """Of all that it can. A heap that stays short gets the font's 3 KB too, and painting is slower."""
+        self.forget()
+        if not memory.has_room() and isinstance(self._font, BytesIO):
+            self._font = _open_font()
 
     def forget(self) -> None:
         """What is on the panel, which is 3 KB in pieces all over the heap. It is all painted again."""
@@ -52,6 +60,13 @@ class Painter:
         self._three = self._keys = 0  # and so do these halves
 
     def show(self, view: View) -> None:
+        try:
+            memory.without_a_pause(self._paint, view)  # a whole screen leaves 9 KB of long integers
+        except MemoryError:
+            self._start_again(view)
+
+    def _start_again(self, view: View) -> None:
+        self.forget()
         try:
             self._paint(view)
         except MemoryError:  # from now on, send a page again rather than remember it
@@ -142,6 +157,10 @@ class Painter:
         if bits != self._pages[number]:
             self._pages[number] = None if self._thrifty else bits
             self._send(number, bits.to_bytes(128, "little"))
+
+
+def _open_font() -> Any:
+    return open(__file__.rpartition("gargant_box")[0] + "gargant_box/ui/font.bin", "rb")
 
 
 def _tiles(text: str) -> bytes:

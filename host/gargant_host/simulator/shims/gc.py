@@ -9,5 +9,13 @@ def collect() -> None:
     pass
 
 
+def disable() -> None:
+    pass
+
+
+def enable() -> None:
+    pass
+
+
 def mem_free() -> int:
     return _chip.free_memory
