@@ -120,6 +120,9 @@ def _evening_as_source(rig: Rig) -> None:
         for game in GAMES:
             print(f"as .py: {game}", file=sys.stderr)
             tour.a_whole_game(trial.players, game, every_screen=True)
+        trial.players.leave_game()
+        trial.players.start(next(iter(GAMES)))
+        tour.of_the_evening(trial.players)  # again, now that the heap is well used
 
 
 def source(rig: Rig, game: str) -> list[Figure]:

@@ -8,7 +8,7 @@ import pytest
 from gargant_box.club.kinds import GAMES
 from gargant_box.ui.keys import KEYS
 from gargant_host.deploy.bundle import linked_firmware
-from gargant_host.deploy.linker import Linked, joining, link, off_board
+from gargant_host.deploy.linker import Linked, file_for_file, joining, link, off_board
 from gargant_host.firmware import firmware_files
 from gargant_host.simulator import Box
 from tools.bench import club, tour
@@ -48,6 +48,15 @@ def test_what_goes_and_what_stays():
     assert scope["Child"]().show() == " 15{width}-15_secret and HIGH"
     assert code == "x.show()"
     assert not {"LIMIT", "HIGH", "describe", "_secret"} & {*scope, *dir(scope["Child"]())}
+
+
+def test_as_source_the_first_module_mentions_every_name_and_does_nothing_with_them():
+    first = "lib/gargant_box/__init__.py"
+    sources = {first: "", "lib/gargant_box/base.py": BASE + 'WORDS = ("Ten long..", "Eleven long")'}
+    mentions = file_for_file(sources)[first]
+    assert all(name in mentions for name in ("Base", "by_string", "'Ten long..'"))
+    assert "Eleven" not in mentions and "_secret" not in mentions
+    exec(mentions, {})
 
 
 def test_a_name_of_ours_that_is_also_a_built_ins_keyword_stays():

@@ -29,8 +29,9 @@ class MainMenu(Menu):
 
     def choose(self, at: int) -> None:
         self._list()
-        super().choose(at)
-        self.items = []  # whatever it has opened may need the memory
+        self.cursor, chosen = at, self.items[at][1]
+        self.items = []  # whatever it opens may need the memory
+        chosen()
         if not memory.has_room() and self in self.ctx.screens[:-1]:
             self.ctx.screens.remove(self)
 

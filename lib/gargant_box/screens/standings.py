@@ -26,6 +26,7 @@ class Standings(Screen):
         super().__init__(ctx)
         season = ctx.prefs.get("season")
         self._title = "Standings" if season == 1 else f"Season {season}"
+        ctx.shown((), _NAME)  # which loads its code, while there is room to
         self._tallied: Any = ctx.games.standings()
         self._unranked: Any = self._tallied.order()  # ranking reads names, so it goes only as far as needed
         self._order: list[Any] = []

@@ -42,4 +42,5 @@ def link(sources: Mapping[str, str]) -> Linked:
 def file_for_file(sources: Mapping[str, str]) -> dict[str, str]:
     """For the board to compile. A joined file is too large for that, and long names leave it no room."""
     trimmed = reports.left_out(off_board.left_out(sources))
-    return names.shortened(constants.written_out({path: slimmed(text) for path, text in trimmed.items()}))
+    slim = constants.written_out({path: slimmed(text) for path, text in trimmed.items()})
+    return names.all_mentioned(names.shortened(slim))

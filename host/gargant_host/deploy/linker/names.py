@@ -9,6 +9,7 @@ A name is kept if anything could reach it from outside, or by a string. Those of
 import array
 import ast
 import builtins
+import gc
 import io
 import math
 import struct
@@ -21,8 +22,10 @@ from gargant_host.deploy.linker import syntax
 from gargant_host.deploy.linker.syntax import all_names
 
 _PYTHON = (builtins, int, str, bytes, bytearray, list, dict, set, range, slice, Exception, OSError)
-_MODULES = (array, io.BytesIO, math, struct, sys)
-_BUILT_IN = {name for thing in _PYTHON + _MODULES for name in dir(thing)} | {"collect", "send", "throw"}
+_MODULES = (array, gc, io.BytesIO, math, struct, sys)
+_BUILT_IN = {name for thing in _PYTHON + _MODULES for name in dir(thing)} | {"send", "throw"}
+_FIRST = "lib/gargant_box/__init__.py"
+LONGEST_STRING = 10  # that CircuitPython keeps as a name
 
 
 def shortened(sources: Mapping[str, str], groups: Iterable[list[str]] = ()) -> dict[str, str]:
@@ -42,6 +45,19 @@ def shortened(sources: Mapping[str, str], groups: Iterable[list[str]] = ()) -> d
         taken = {short.get(other) for other in neighbours[name]}
         short[name] = next(f"_{number}" for number in count() if f"_{number}" not in taken)
     return {path: syntax.respell(source, lambda name, _: short.get(name)) for path, source in sources.items()}
+
+
+def all_mentioned(sources: Mapping[str, str]) -> dict[str, str]:
+    """As .py files our names outgrow their table, and its next part is 8 KB in one piece.
+
+    Only a young heap is sure to have that, so the first module to be loaded mentions them all.
+    """
+    trees = [syntax.parse(source) for source in sources.values()]
+    strings = {node.value for tree in trees for node in syntax.nodes(tree) if isinstance(node, ast.Constant)}
+    words = {name for tree in trees for name in all_names(tree) if name.isidentifier()}
+    words |= {repr(text) for text in strings if isinstance(text, str) and len(text) <= LONGEST_STRING}
+    line = f"if 0: {', '.join(sorted(words))}  # so that the table of names grows now, while there is room"
+    return {**sources, _FIRST: sources[_FIRST] + line}
 
 
 def _ours(trees: Mapping[str, ast.Module]) -> set[str]:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 
 from gargant_host.deploy.linker import syntax
+from gargant_host.deploy.linker.names import LONGEST_STRING
 
 _PASSING = re.compile(
     r"/(self_test|diagnosis|spell|trouble|past|chooser|seats|set_up|plain_dice|season|making_room|runs|clock"
@@ -45,7 +46,8 @@ def _short_strings(source: str) -> list[ast.Constant]:
     return [
         node
         for node in nodes
-        if isinstance(node, ast.Constant) and isinstance(node.value, str) and 0 < len(node.value) <= 10
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if 0 < len(node.value) <= LONGEST_STRING
         if node not in passed_over
     ]
 
