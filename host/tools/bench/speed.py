@@ -58,6 +58,7 @@ def latency(rig: Rig, game: str) -> list[Figure]:
             rig.budget(budgets.ACK_WORST_MS),
             key="ack_worst_ms",
         ),
+        timing("idle work after a press, which a key must wait for", [lap.unheard for lap in laps], None),
         timing("key contact to the lights changing", lights, rig.budget(budgets.LIGHTS_MS), "lights_ms"),
         timing("key contact to a blow's whole screen", blows, rig.budget(budgets.BLOW_MS), "blow_ms"),
         timing("key contact to any new screen", drawn, rig.budget(budgets.SCREEN_MS), "screen_ms"),

@@ -30,6 +30,7 @@ class Lap(NamedTuple):
     gaps: list[float]
     erase: bool  # of nvm, in a changeover
     first: float | None  # the first whole screen, if another follows unasked
+    unheard: float  # the longest that the box then went without looking at its keys
 
 
 class Stopwatch:
@@ -77,11 +78,13 @@ class Stopwatch:
         # Amid a cue, nobody can say which frame the key caused.
         lights = lit[0] if lit and resting and isinstance(action, str) else None
         ack = winks[0].ms - contact if winks else lights
-        gaps = _gaps([event for event in box.events if event.ms > contact and event not in winks])
+        gaps = _gaps([event for event in box.events if event.ms > start and event not in winks])
         screen = drawn[-1] if drawn else None
         fed = [e.ms - start for e in events if e.kind == "feed" and drawn and e.ms - start > drawn[0]]
         first = max((at for at in drawn if not fed or at < fed[0]), default=None)
-        self.laps.append(Lap(action, title, blow, start, ack, lights, screen, gaps, erase, first))
+        looks = [e.ms for e in box.events if e.kind == "feed" and e.ms > start + (screen or 0)]
+        unheard = max((b - a for a, b in pairwise(looks)), default=0)
+        self.laps.append(Lap(action, title, blow, start, ack, lights, screen, gaps, erase, first, unheard))
 
     def _perform(self, action: Action) -> float:
         """Returns the moment from which the box is able to act."""
