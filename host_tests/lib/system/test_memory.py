@@ -6,10 +6,7 @@ from playing import box_at
 
 _READY = {
     f"gargant_box.{path}"
-    for path in (
-        "games.gargant.cues games.underworlds.slain screens.runs screens.form games.underworlds.tray "
-        "games.gargant.tray screens.reader"
-    ).split()
+    for path in ("games.gargant.cues games.underworlds.slain screens.form games.gargant.tray").split()
 }
 
 

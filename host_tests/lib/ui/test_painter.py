@@ -89,7 +89,7 @@ def test_a_view_is_painted_the_same_whatever_came_before():
         assert panel == pages_sent(third)
 
 
-@pytest.mark.parametrize("failures", [0, 1, 2])
+@pytest.mark.parametrize("failures", [0, 1])
 @pytest.mark.parametrize("page", range(8))
 def test_a_painting_short_of_memory_is_redone_with_the_collector_on(page, failures, monkeypatch):
     monkeypatch.setattr(memory, "_COMPILED", True)

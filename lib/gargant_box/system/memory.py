@@ -19,7 +19,7 @@ _COMPILED = __file__.endswith(".mpy")
 _ROOM = 38_000 if _COMPILED else 71_000
 _SHORT = _ROOM - 8000
 _ROOMY = _ROOM + 22_000  # between games: enough that the next need not be short
-_BIGGEST, _SMALLEST = 7500, 4000  # about what loading ahead may take of that: a dice tray, and any other
+_BIGGEST, _USUAL, _SMALLEST = 7500, 3500, 1000  # about what loading ahead takes: see `_size`
 _SCANT = 13_000  # with less free, hardly any of it is in gaps that a press can use
 _SMALL_GAPS = 380  # most of those that a game's code leaves: more would take the room that a press needs
 # No key is heard during an import, so code is loaded ahead only in the lull that follows an input.
@@ -28,8 +28,7 @@ _LULL_FROM_MS, _LULL_MS = 80, 300
 # What the next press may need, likeliest first: by the class of the screen on top, or by the game on it.
 # Each is a line of one string, since on the board every string of its own costs 32 bytes more.
 _AHEAD = """
-gargant games.gargant.cues games.underworlds.slain screens.runs screens.form games.underworlds.tray \
-games.gargant.tray screens.reader
+gargant games.gargant.cues games.underworlds.slain screens.form games.gargant.tray
 underworlds screens.runs games.underworlds.slain screens.reader screens.form games.underworlds.tray
 warcry screens.runs games.warcry.endings screens.reader screens.menu screens.plain_dice
 bad-moon screens.runs games.warcry.endings screens.menu screens.reader
@@ -163,12 +162,16 @@ def load_ahead(clock: Any) -> None:
         if (_crowded and _make_room()) or _wanted:
             gc.collect()  # so that code can fill the small gaps
             _untidy = True
-    elif _free() < _ROOM - (0 if _wanted[0] == "games.underworlds.tray" else _SMALLEST):
+    elif _free() - _size(_wanted[0]) < _ROOM - _BIGGEST:  # the next tidy would drop it
         _wanted = []
     else:
         __import__("gargant_box." + _wanted.pop(0))
     if not _wanted:
         _ahead_at, _wanted = 0, None
+
+
+def _size(path: str) -> int:
+    return _BIGGEST if path.endswith("tray") else _SMALLEST if path.endswith("confirm") else _USUAL
 
 
 def without_a_pause(work: Callable[[Any], None], argument: Any) -> None:

@@ -63,15 +63,8 @@ class Painter:
         try:
             memory.without_a_pause(self._paint, view)  # a whole screen leaves 9 KB of long integers
         except MemoryError:
-            self._start_again(view)
-
-    def _start_again(self, view: View) -> None:
-        self.forget()
-        try:
-            self._paint(view)
-        except MemoryError:  # from now on, send a page again rather than remember it
-            self._thrifty = True
-            self.forget()
+            self._thrifty = not memory.has_room()  # then send a page again rather than remember it
+            self.let_go()
             self._paint(view)
 
     def _paint(self, view: View) -> None:
