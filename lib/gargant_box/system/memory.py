@@ -19,7 +19,8 @@ _COMPILED = __file__.endswith(".mpy")
 _ROOM = 38_000 if _COMPILED else 71_000
 _SHORT = _ROOM - 8000
 _ROOMY = _ROOM + 22_000  # between games: enough that the next need not be short
-_BIGGEST, _USUAL, _SMALLEST = 7500, 3500, 1000  # about what loading ahead takes: see `_size`
+_LEAST = _ROOM - 7500  # with less free, a tidy drops what it can
+_BIGGEST, _USUAL, _SMALLEST = 9000, 3500, 1000  # about what loading ahead takes: see `_size`
 _SCANT = 13_000  # with less free, hardly any of it is in gaps that a press can use
 _SMALL_GAPS = 380  # most of those that a game's code leaves: more would take the room that a press needs
 # No key is heard during an import, so code is loaded ahead only in the lull that follows an input.
@@ -162,7 +163,7 @@ def load_ahead(clock: Any) -> None:
         if (_crowded and _make_room()) or _wanted:
             gc.collect()  # so that code can fill the small gaps
             _untidy = True
-    elif _free() - _size(_wanted[0]) < _ROOM - _BIGGEST:  # the next tidy would drop it
+    elif _free() - _size(_wanted[0]) < _LEAST:
         _wanted = []
     else:
         __import__("gargant_box." + _wanted.pop(0))
@@ -281,7 +282,7 @@ def tidy(screens: Sequence[Any]) -> None:
     if len(sys.modules) != _modules:
         free = _free()
         for sparing in (_ALL_SHOWN, _TOP_SHOWN):
-            if free < _ROOM - _BIGGEST and _make_room(sparing):
+            if free < _LEAST and _make_room(sparing):
                 gc.collect()
                 free = _free()
         _crowded, _short = free < _ROOM, free < (_ROOMY if _short else _SHORT)
