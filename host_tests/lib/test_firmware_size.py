@@ -4,7 +4,7 @@ A 64-bit MicroPython compiles the linked source that the board's compiler is giv
 calibrated against the benchmark, as docs/makers/performance.md reports it:
 
 - 1,355 names here are about 1,180 on the board after an evening of every game. Its table is full at 1,260.
-- 101,900 bytes here, for the dice tray in a Gargant game, left the board 32 KB to spare, of 30 needed.
+- 102,900 bytes here, for the dice tray in a Gargant game, leave the Pico just the 30 KB that it must spare.
   Between one screen or game and another, a byte here is 0.7 to 1.1 bytes of heap there.
 """
 
@@ -25,7 +25,7 @@ from tools.bench.players import Players, perform
 
 MICROPYTHON = os.environ.get("MICROPYTHON") or shutil.which("micropython")
 MOST_NAMES = 1430
-MOST_BYTES = 103_500
+MOST_BYTES = 103_200
 
 pytestmark = pytest.mark.skipif(
     not MICROPYTHON, reason="no micropython on the PATH, and MICROPYTHON is not set"
