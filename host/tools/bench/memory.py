@@ -111,9 +111,15 @@ def drift(rig: Rig, game: str) -> list[Figure]:
 
 
 @shared
+def _as_source(rig: Rig) -> Rig:
+    """Made once, since Python's parser is not safe among threads."""
+    return Rig(rig.uf2, None)
+
+
+@shared
 def _evening_as_source(rig: Rig) -> None:
     """Compiling on the board takes more heap than anything else, so the firmware could fail only as .py."""
-    trial = Trial(Rig(rig.uf2, None), club_flash(next(iter(GAMES))))
+    trial = Trial(_as_source(rig), club_flash(next(iter(GAMES))))
     with trial.box:
         tour.of_the_game(trial.players)
         tour.of_the_evening(trial.players)
@@ -127,7 +133,7 @@ def _evening_as_source(rig: Rig) -> None:
 
 def source(rig: Rig, game: str) -> list[Figure]:
     _evening_as_source(rig)
-    with Rig(rig.uf2, None).switch_on(club_flash(game)) as box:
+    with _as_source(rig).switch_on(club_flash(game)) as box:
         seconds = speed.time_to_resume(box)
     measure = f"as .py, power-on to a resumed {LONG_GAME}-move game"
     note = "it also plays an evening of every game"
