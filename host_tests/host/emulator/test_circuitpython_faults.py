@@ -40,7 +40,9 @@ def crashes_into_safe_mode():
 def box_with(fault, build="pico", files=None):
     files = drive() | (files or {})
     code = TRAP.format(fault=fault).encode() + files["code.py"]
-    return EmulatedBox(uf2(build), files | {"code.py": code}, GAME)
+    box = EmulatedBox(uf2(build), files | {"code.py": code}, GAME)
+    box.run(500)  # while it loads ahead, a pass of the loop is longer than the pin is grounded for
+    return box
 
 
 @pytest.fixture
@@ -82,7 +84,10 @@ def test_an_exception_is_shown_and_the_watchdog_resumes_the_game(build):
         spring_trap(box)
         box.run(1000)
         assert "ZeroDivisionError" in screen(box) and "ZeroDivisionError" in box.console
-        box.run(1500)
+        shown = max(event.ms for event in box.events if event.kind == "oled-data")
+        box.run(shown + 1900 - box.now)
+        assert not resets(box)  # it stays for two seconds, to be read
+        box.run(200)
         assert resets(box) == 1
         box.wait_for_first_screen()
         assert "Restarted" in screen(box)  # which it says only if the reset's reason is the watchdog
