@@ -177,7 +177,7 @@ def _size(path: str) -> int:
 
 def without_a_pause(work: Callable[[Any], None], argument: Any) -> None:
     """For work whose garbage may not fit. Rather than stop to collect, the heap borrows what the system
-    has spare, and the next tidy gives that back. If there is none, this raises MemoryError."""
+    has spare, until a tidy finds none of it in use. If there is none, this raises MemoryError."""
     if _COMPILED and not _short:  # the compiler needs that gap
         gc.disable()
     try:
