@@ -292,6 +292,32 @@ def test_the_clock_can_be_paused():
     assert "2 min" in box.screen[0]
 
 
+@pytest.mark.parametrize("game", FULL_SIZE)
+def test_backing_out_of_any_menu_item_leads_to_the_menu_and_so_takes_back_no_move(game):
+    flash, opened = list(prompts(game).values())[2], 0
+    for at in range(16):
+        box = Box(flash=flash, seed=1)
+        before = moves(box)
+        box.press("knob")
+        box.turn(at)
+        item = next(line for line in box.screen if line.startswith(">"))
+        box.press("knob")
+        if box.screen[0].startswith("Menu") or "Self-test" in item:
+            continue  # it opened nothing, or a screen that tests UNDO like any key
+        box.press("undo")
+        assert box.screen[0].startswith("Menu") and item in box.screen, item
+        box.press("undo")
+        assert moves(box) == before
+        opened += 1
+    assert opened >= 9
+
+
+def test_a_move_straight_after_two_undos_is_told_in_one_sentence():
+    box = box_at("underworlds", "first 1, glory 1 +2, glory 2 +2")
+    box.tap("undo", "undo", "next")
+    assert (box.screen[0].strip(), box.screen[3].strip()) == ("Undid 2 moves", "and played on")
+
+
 def test_the_players_can_be_named_in_mid_game_from_very_many():
     names = [f"{letter}{vowel}n" for letter in "BCDFGHJKLMNPRSTVWZ" for vowel in "aeiou"]
     box = box_at("warcry", "initiative 1, points 2 +3")
@@ -304,6 +330,7 @@ def test_the_players_can_be_named_in_mid_game_from_very_many():
     box.turn(-1)  # which passes over the one who is seated
     box.press("next")
     assert box.state["names"] == ["San", "Run"] and box.state["points"] == [0, 3] and "San" in text(box)
+    assert box.app.ctx.screens == [box.app.ctx.table]
 
 
 def test_every_key_lights_something_at_once_and_each_brightness_differs():

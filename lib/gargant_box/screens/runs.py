@@ -34,5 +34,6 @@ def added_up(ctx: Context, scores: list[Move]) -> str:
 
 def after_steps(verb: str, steps: int, first: Callable[[], str], news: str) -> str:
     """The latest news, under the undos or redos that came just before it."""
-    earlier = first() if steps == 1 else f"{verb}{steps} moves, then"
-    return earlier + "\n" + (news.rpartition("\n")[2] or "and played on")
+    news = news.rpartition("\n")[2]
+    earlier = first() if steps == 1 else f"{verb}{steps} moves" + (", then" if news else "")
+    return earlier + "\n" + (news or "and played on")
