@@ -13,7 +13,7 @@ from gargant_host.records.record import VOID, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from gargant_host.records.flash import Saved
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # Beside the headings, a game's About has when its moves, names or ruling changed, and whether it is deleted.
 CHANGED, DELETED = "changed", "deleted"
+DECIDED = "decided "  # and a time: a stamp for each change of its names or ruling on a club page
 FIRST_SEASON = "1"  # of a game that names none
 
 
@@ -58,6 +59,21 @@ class Copy:
         plain = (self.game, self.names, self.ruling, self.leaders)
         if plain != (other.game, other.names, other.ruling, other.leaders) and self.play() != other.play():
             return False
+        return self._same_moves(other)
+
+    def overrides(self, lower: Copy) -> bool:
+        """Whether a copy with a lower revision is known to have a change that this one never had.
+
+        Revisions alone cannot tell that from an earlier state of this copy. The club page's stamps can.
+        """
+        unseen = any(name.startswith(DECIDED) and name not in self.about for name in lower.about)
+        if unseen and self.play()[1:3] != lower.play()[1:3]:  # the names and the ruling
+            return True
+        decided = {stamp[0] for name, stamp in self.about.items() if name.startswith(DECIDED)}
+        no_move_since = all(at in decided for at in range(self.revision, lower.revision, -1))
+        return no_move_since and not self._same_moves(lower)
+
+    def _same_moves(self, other: Copy) -> bool:
         if self.saved and other.saved:  # the quickest way first, since a box brings 500 at a time
             if self.came_as and self.came_as == other.came_as:
                 return True
@@ -97,8 +113,8 @@ class Game:
         self.about = copy.about  # until it is added to
         self.rewritten = False  # whether the copy that counts is other than the first in more than its time
 
-    def add(self, copy: Copy) -> tuple[Copy, Copy] | None:
-        """If it differs from one with the same revision, gives the one that counts and the other."""
+    def add(self, copy: Copy) -> str:
+        """Gives a line to tell the user, if a change is lost."""
         old = self.copy
         tied = copy.revision == old.revision
         alike = tied and copy.same_play(old)
@@ -116,7 +132,16 @@ class Game:
                 alike = False
             if not had or stamp > had:
                 self.about[name] = stamp
-        return (self.copy, old if later else copy) if tied and not alike else None
+        other = old if later else copy
+        both, counted = f"{other.source} and {self.copy.source}", self.copy.source
+        if tied and not alike:
+            return f"{both} differ, at the same revision of one game; the later, {counted}, counts"
+        if not tied and self.copy.overrides(other):
+            return (
+                f"{' v '.join(called(other.names))} was changed in both {both}; the higher revision, "
+                f"{counted}, counts, so check its players and result"
+            )
+        return ""
 
     def text(self, heading: str) -> str:
         return self.about[heading][2] if heading in self.about else ""
@@ -152,16 +177,16 @@ class Games:
 
     def add(self, copy: Copy) -> str:
         """Gives a line to tell the user, if two copies disagree."""
-        if copy.id not in self.by_id:
-            self.all.append(Game(copy))
-            if copy.id:
-                self.by_id[copy.id] = self.all[-1]
-            return ""
-        clash = self.by_id[copy.id].add(copy)
-        if not clash:
-            return ""
-        counted, other = clash[0].source, clash[1].source
-        return f"{other} and {counted} differ, at the same revision of one game; the later, {counted}, counts"
+        if copy.id in self.by_id:
+            return self.by_id[copy.id].add(copy)
+        self.all.append(Game(copy))
+        if copy.id:
+            self.by_id[copy.id] = self.all[-1]
+        return ""
+
+
+def called(names: Sequence[str | None]) -> list[str]:
+    return [name or f"Player {at}" for at, name in enumerate(names, 1)]
 
 
 def _moves(copy: Copy) -> list[Any]:

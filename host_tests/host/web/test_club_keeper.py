@@ -20,6 +20,7 @@ from playing import FIXTURES
 from random_games import random_record
 
 WON = "hit 1 15\nhit 1 15\ngoto 1 13 1\n"
+UNFINISHED = "game underworlds\nid 000000000001\nname 1 Ann\nname 2 Bo"
 SPELLINGS = ["Ann", "ann", "Bo", "Zoë", "Zoe\u0308", "ZOË", "Zoe", "O’Neil", "o'neil", "Cy", "李"]
 
 
@@ -189,6 +190,73 @@ def test_a_corrected_record_replaces_its_original_and_both_are_named():
     assert said["updated"] == 1 and "this phone and 1.txt differ" in said["remarks"][0]
     phone.add(original)
     assert phone.table() == [("Bo", 1, 0, 0), ("Ann", 0, 0, 1)]
+
+
+def rename_both(phone):
+    phone.ask("rename", old="Ann", new="Anna")
+    phone.ask("rename", old="Bo", new="Bob")
+
+
+def played_on(moves):
+    """As if on the phone's own table, which leaves no stamp."""
+
+    def play(phone):
+        record = parse_text(phone.ask("record", id=id_of(1))["text"] + "glory 2 +1\n" * moves, "on")
+        record.revision += moves
+        phone.flash = record_to_flash(record, None, phone.flash)
+
+    return play
+
+
+@pytest.mark.parametrize(
+    ("higher", "lower", "change"),
+    [
+        (
+            rename_both,
+            lambda phone: phone.ask("edit", id=id_of(1), form={"ruling": "void"}),
+            "(Void) becomes",
+        ),
+        (
+            played_on(2),
+            lambda phone: phone.ask("rename", old="Ann", new="Anna"),
+            "Anna v Bo (Unfinished) becomes",
+        ),
+        (rename_both, played_on(1), "Ann v Bo (Unfinished) becomes Anna v Bob (Unfinished)."),
+    ],
+)
+def test_a_change_that_a_higher_revision_overrides_is_named_both_ways_round(capsys, higher, lower, change):
+    phones = [phone_with(a_file("1.txt", UNFINISHED))]
+    phones.append(phones[0].twin())
+    higher(phones[0])
+    lower(phones[1])
+    kept, lost = (phone.backup() for phone in phones)
+    for sources in ((kept, lost), (lost, kept)):
+        report(capsys, *sources)
+        assert report.err.count("was changed in both") == 1
+    [remark] = phones[0].add(lost)["remarks"]
+    assert "both backup.json and this phone; the higher revision, this phone, counts" in remark
+    said = phones[1].add(kept)
+    assert "the higher revision, backup.json, counts" in said["remarks"][0] and change in said["changes"][0]
+    assert phones[0].records() == phones[1].records()
+    assert not phones[0].add(phones[1].backup())["remarks"] + phones[1].add(kept)["remarks"]
+
+
+def test_changes_made_in_turn_and_old_files_draw_no_warning():
+    first = a_file("1.txt", UNFINISHED)
+    phones, old = [phone_with(first), Phone()], [first]
+    for turn, change in enumerate(
+        (rename_both, played_on(1), lambda p: p.ask("rename", old="Bob", new="Cy"))
+    ):
+        one, other = phones[turn % 2], phones[1 - turn % 2]
+        change(one)
+        old += [one.backup(), a_file("1.txt", one.ask("record", id=id_of(1))["text"])]
+        assert not other.add(old[-2])["remarks"]
+    for phone in phones:
+        said = phone.add(*old)
+        assert (said["remarks"], said["changes"], said["same"]) == ([], [], 1)
+    finished = re.sub(r"revision \d+", "revision 99", "\n".join(old[-1]["lines"])) + "end"
+    said = phones[0].add(a_file("from a box.txt", finished))
+    assert (said["remarks"], said["changes"]) == ([], ["Anna v Cy (Unfinished) becomes Anna v Cy (Cy won)."])
 
 
 def test_an_empty_phone_takes_a_record_that_is_later_than_the_flash_beside_it():

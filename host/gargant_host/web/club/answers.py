@@ -18,7 +18,7 @@ from gargant_host.records.people import People, key
 from gargant_host.web.club import forms
 from gargant_host.web.club.arrivals import Arrivals, heard_from_a_box, roster_of, roster_text
 from gargant_host.web.club.keeper import Keeper
-from gargant_host.web.club.overview import erased_rows, overview
+from gargant_host.web.club.overview import erased_rows, in_brief, overview
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,8 +96,11 @@ def _counts(verdict: dict[str, Any]) -> Reply:
 
 def _weigh(request: dict[str, Any], keeper: Keeper) -> Reply:
     arrivals = _arrived(request)
+    before = {game.copy.id: game.copy for game in keeper.games.all}
     verdict = keeper.weigh(arrivals.holdings)
     reply = _counts(verdict)
+    pairs = [(in_brief(before[game.copy.id]), in_brief(game.copy)) for game in verdict["updated"]]
+    reply["changes"] = [f"{old} becomes {new}." for old, new in pairs if key(old) != key(new)]
     reply["remarks"] = arrivals.remarks + [clash + "." for clash in verdict["clashes"]]
     season = max(each.season for each in [keeper.holding] + arrivals.holdings)
     reply["later_season"] = season if season > keeper.holding.season else None

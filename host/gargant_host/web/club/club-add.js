@@ -8,7 +8,7 @@ import { openGame, openPaperGame } from "./club-game.js";
 import { button, count, drawn, newId, opener, sheet, working } from "./club-parts.js";
 
 const FILES_AT_A_TIME = 10;
-const MOST_REMARKS = 20;
+const MOST_LINES = 20;
 const SECTOR = 4096;
 
 export function addGames(club) {
@@ -39,6 +39,8 @@ async function fromBox(club, done) {
   await weigh(club, [{ name: "the box", when: Date.now(), bytes }], done, remarks);
 }
 
+const theFirstOf = (lines) => (lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `And ${lines.length - MOST_LINES} more.`] : lines);
+
 async function weigh(club, files, done, remarks = []) {
   const batch = newId();
   try {
@@ -52,7 +54,6 @@ async function weigh(club, files, done, remarks = []) {
   }
   const found = await working("Comparing…", () => club.ask("weigh", { batch }));
   remarks.push(...found.remarks);
-  if (remarks.length > MOST_REMARKS) remarks.splice(MOST_REMARKS, Infinity, `And ${remarks.length - MOST_REMARKS} more.`);
   const figures = [[found.new, "new"], [found.updated, "updated"], [found.same, "already here"]];
   const revive = h("input", { type: "checkbox", role: "switch" });
   const add = async () => {
@@ -73,7 +74,8 @@ async function weigh(club, files, done, remarks = []) {
     found.later_season && note(`This moves the club on to season ${found.later_season}. New games will count in it.`),
     found.roster && note("The backup’s roster will be added, and its card if you have none."),
     found.staying_deleted > 0 && h("label", { className: "switch" }, revive, `Bring back ${count(found.staying_deleted, "deleted game")}`),
-    remarks.map(note),
+    theFirstOf(remarks).map(note),
+    theFirstOf(found.changes).map((words) => h("p", {}, words)),
     h("div", { className: "pairs" }, button("Cancel", () => page.close()), button("Add them", add, { className: "primary", disabled: !found.readable })),
   );
 }

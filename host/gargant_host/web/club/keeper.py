@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gargant_host.errors import UserError
-from gargant_host.records.copies import CHANGED, DELETED, Games, copy_of, headings
+from gargant_host.records.copies import CHANGED, DECIDED, DELETED, Games, copy_of, headings
 from gargant_host.records.flash import (
     MOST_SEASONS,
     flash_season,
@@ -198,7 +198,8 @@ class Keeper:
         """New names and rulings, by id. Each makes a new revision."""
         for id, change in changes.items():
             copy = self.games.by_id[id].copy
-            self.ledger.about.setdefault(id, {})[CHANGED] = [copy.revision + 1, self.now, ""]
+            for name in (CHANGED, f"{DECIDED}{self.now}"):
+                self.ledger.about.setdefault(id, {})[name] = [copy.revision + 1, self.now, ""]
             if _is_deleted(copy):
                 record = copy.replay()
                 record.states[0].names, record.revision = change["names"], copy.revision + 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gargant_box.club import kinds
 from gargant_box.club.standings import in_two_seats
-from gargant_host.records.copies import DELETED
+from gargant_host.records.copies import DELETED, called
 from gargant_host.records.erased import still_to_count
 from gargant_host.records.people import People, key
 from gargant_host.records.record import VOID
@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gargant_host.records.copies import Game
+    from gargant_host.records.copies import Copy, Game
     from gargant_host.web.club.keeper import Keeper
 
 ALL_SEASONS = ""
@@ -60,19 +60,26 @@ def erased_rows(keeper: Keeper) -> list[list[Any]]:
     return still_to_count(keeper.holding.boxes, keeper.games, keeper.ledger.aliases())
 
 
+def in_brief(copy: Copy) -> str:
+    names = called(copy.names)
+    return f"{' v '.join(names)} ({_result(copy, names)})"
+
+
+def _result(copy: Copy, names: list[str]) -> str:
+    if copy.leaders is None:
+        return "Void" if copy.ruling == VOID else "Unfinished"
+    leaders = [names[at - 1] for at in copy.leaders]
+    if len(leaders) > 1:
+        return "Draw" if len(leaders) == len(names) else listed(leaders) + " drew"
+    return leaders[0] + " won" if leaders else "Both lost" if len(names) == 2 else "All lost"
+
+
 def _row(game: Game, people: People, season: str) -> dict[str, Any]:
     copy = game.copy
     known = [people.spelt(name) for name in copy.names]
-    names = [name or f"Player {at}" for at, name in enumerate(known, 1)]
-    leaders = [names[at - 1] for at in copy.leaders or ()]
-    if copy.leaders is None:
-        result = "Void" if copy.ruling == VOID else "Unfinished"
-    elif len(leaders) > 1:
-        result = "Draw" if len(leaders) == len(names) else listed(leaders) + " drew"
-    else:
-        result = leaders[0] + " won" if leaders else "Both lost" if len(names) == 2 else "All lost"
+    names = called(known)
     row: dict[str, Any] = {"id": copy.id, "game": copy.game, "season": season, "date": game.text("date")}
-    row["names"], row["result"] = names, result
+    row["names"], row["result"] = names, _result(copy, names)
     # The rest only where they apply, since MicroPython is slow to write JSON.
     for name, value in (
         ("title", game.text("title").partition("\n")[0]),
