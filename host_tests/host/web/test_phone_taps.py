@@ -7,12 +7,16 @@ import pytest
 from at_the_page import flash_of
 from tapping import Tapper, wander
 
-from gargant_host.records.flash import flash_games, flash_records
+from gargant_host.records.flash import flash_games, flash_records, record_to_flash
+from gargant_host.records.text import parse_text
 from playing import RAMPAGE, ROOT, TURN, has
 
 MINUTE = 60_000
 GARGANT = f"gargant, name 1 Ann, name 2 Zoë, {TURN}"
 RESULT = "gargant, set health 40, set rounds 1, goto 1 13 1, next"
+ALL_GITZ = "game bad-moon\nset players 4\nset gitz 1 2 3 4\n" + "".join(
+    f"name {n} Bartholomew {n}\n" for n in "1234"
+)
 TAPS = [  # the start of a row of docs/controls.md, a game so far, the taps, what they must have done
     ("record a blow", GARGANT, ["2 3 damage"], {"damage": 3, "glory": [0, 3]}),
     ("score 1 to 3", "underworlds, first 1", [r"2 \+2"], {"glory": [0, 2]}),
@@ -213,3 +217,29 @@ def test_a_throw_shows_its_successes_first(me):
         me.tap("Roll")
         won = [face in ("crit", "hammer") for face in me.page["dice"][0]]
         assert len(won) == 2 and won == sorted(won, reverse=True)
+
+
+def test_a_roll_off_is_called_a_tie_only_if_it_was_one():
+    told = set()
+    for seed in range(12):
+        with closing(Tapper("")) as me:
+            me.start(record_to_flash(parse_text(ALL_GITZ, "game"), seed), 0)
+            me.tap("roll")
+            dice = r"(Rolled \d|A tie, rolled again\. (Rolled \d|\d-\d))"
+            assert re.fullmatch(dice + r": Bartholomew \d wins", me.page["message"])
+            told.add("tie" in me.page["message"])
+    assert told == {True, False}
+
+
+def test_news_of_several_steps_reads_as_sentences(me):
+    for undos, news in ((1, "Undid .*, and played on"), (3, "Undid 2 moves, then: Undid .*")):
+        me.begin("underworlds, first 1, glory 1 +1, glory 1 +2, glory 2 +1").tap("undo")
+        me.tap(*(["main"] if undos == 1 else ["undo"] * 2), after=300)
+        assert re.fullmatch(news, me.page["message"])
+
+
+def test_a_count_of_rolls_is_not_taken_for_the_die(me):
+    me.begin("bad-moon, face 1, initiative 1").tap("6")
+    assert me.page["prompt"] == "Onslaught: Gitz and others alike go free."
+    me.tap("6")
+    assert me.page["prompt"].endswith("That is 2 rolls this round.")

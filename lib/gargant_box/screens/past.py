@@ -200,7 +200,7 @@ def outcome(ctx: Context, game: Saved) -> str:
     if len(winners) >= len(game.names):
         return "A draw"
     names = ctx.shown(full, 14 // len(winners))
-    return "Draw: " + " ".join([names[player - 1] for player in winners])
+    return "Draw: " + (", " if ctx.roomy else " ").join([names[player - 1] for player in winners])
 
 
 def _leaders(game: Saved) -> tuple[int, ...] | None:

@@ -97,7 +97,7 @@ class Page:
             "screen": self._screens,
             "title": title["label"],
             "aside": title["value"],
-            "message": ". ".join(plain(line) for line in message.split("\n")),
+            "message": _in_sentences(message),
             "alert": alert,
             "buttons": buttons,
         }
@@ -161,6 +161,12 @@ def in_full(words: Any, key: str = "") -> tuple[str, int]:
     if not isinstance(words, str):
         words = words[0](key) if callable(words[0]) else words[0]
     return (plain(words), 0) if isinstance(words, str) else (plain(words[0]), words[1])
+
+
+def _in_sentences(message: str) -> str:
+    """Each line is one, unless it runs on into the next."""
+    lines = message.replace(", then\n", ", then: ").replace("\nand ", ", and ").split("\n")
+    return ". ".join(plain(line) for line in lines)
 
 
 def _too_late() -> None:

@@ -50,8 +50,13 @@ def view(table: MoonTable) -> Score:
             then = f"{table.name(game.active)} is next."
             shown.prompt = f"{table.name(game.roller)} rolled. {_verdict(game, 'wait', 'arrive')} {then}"
         else:
-            shown.prompt = f"{subject(game)} roll {game.rolls[0]}. {_verdict(game, 'pay', 'go free')}"
+            shown.prompt = f"{subject(game)}: {_verdict(game, 'pay', 'go free')}{_so_far(game.rolls[0])}"
     return shown
+
+
+def _so_far(rolls: int) -> str:
+    """Which shows that a second roll of the same number was heard."""
+    return f" That is {rolls} rolls this round." if rolls > 1 else ""
 
 
 def _verdict(game: BadMoon, *words: str) -> str:

@@ -133,6 +133,8 @@ class MoonTable(WarcryTable):
             if len(self._rolls) > 2:  # there is no room to say whose each was
                 dice = f"Rolled {max(self._rolls)}"
             tie = "Tie, " if len(self._rolls) < len(before.gitz) else ""
+            if self.ctx.roomy:
+                return f"{'A tie, rolled again. ' if tie else ''}{dice}: {wins}"
             return first_fit(f"{tie}{dice}: {wins}", "Tie; " + wins)
         if move[0] == "moon" or (move[0] == "face" and before.players > 2):  # two have room for it
             return self.part("views").gist(self.state)
