@@ -110,6 +110,7 @@ def phone(games: int = 2000) -> None:
             print(f"{what}: {spent() - start:.2f} s", flush=True)
 
         def press(label: str) -> None:
+            page.wait_for_timeout(550)  # or it may pass for a stutter. Waiting takes no processor time.
             top.locator("button", has_text=re.compile("^" + label)).first.click()
 
         def and_back() -> None:

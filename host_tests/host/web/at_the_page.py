@@ -205,8 +205,14 @@ class Player:
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
 
+    def click_on(self, control):
+        """Having had time to read it."""
+        control.wait_for()
+        self.let_pass(READING_MS)
+        control.click()
+
     def press(self, label):
-        self.page.get_by_role("button", name=label, exact=True).first.click()
+        self.click_on(self.page.get_by_role("button", name=label, exact=True).first)
 
     def reach_for(self, *names):
         """Taps buttons of the phone's look, each by a pattern for its name, having had time to read it."""

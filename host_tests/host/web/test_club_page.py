@@ -5,8 +5,8 @@ import unicodedata
 from pathlib import Path
 
 import pytest
-from at_the_page import expect
-from test_phone import AXE
+from at_the_page import READING_MS, expect
+from test_phone import AXE, STUTTER
 
 from gargant_host import npm
 from gargant_host.records.flash import flash_records, record_to_flash
@@ -58,10 +58,13 @@ class Organiser:
 
     def press(self, *labels):
         for label in labels:
-            self.top.get_by_role("button", name=label, exact=True).click()
+            self.me.click_on(self.top.get_by_role("button", name=label, exact=True))
+
+    def choose(self, way):
+        self.me.click_on(self.top.get_by_role("button", name=way))
 
     def answer(self, label):
-        self.page.locator("#question").get_by_role("button", name=label, exact=True).click()
+        self.me.click_on(self.page.locator("#question").get_by_role("button", name=label, exact=True))
 
     def fill(self, **fields):
         for label, value in fields.items():
@@ -70,13 +73,13 @@ class Organiser:
             ).fill(value)
 
     def open(self, words):
-        self.page.locator("#club .club-list button", has_text=words).first.click()
+        self.me.click_on(self.page.locator("#club .club-list button", has_text=words).first)
         expect(self.page.locator(".club-sheet[open]")).to_contain_text(words)
 
     def choose_files(self, files):
         self.press("Add games")
         with self.page.expect_file_chooser() as chooser:
-            self.top.get_by_role("button", name="From files").click()
+            self.choose("From files")
         chooser.value.set_files(
             [{"name": n, "mimeType": "text/plain", "buffer": b} for n, b in files.items()]
         )
@@ -84,7 +87,7 @@ class Organiser:
 
     def download(self, label, where=None):
         with self.page.expect_download() as download:
-            (where or self.top).get_by_role("button", name=label, exact=True).click()
+            self.me.click_on((where or self.top).get_by_role("button", name=label, exact=True))
         return download.value.suggested_filename, download.value.path().read_bytes()
 
     def is_back(self):
@@ -126,7 +129,7 @@ def test_a_season_from_files_and_paper_to_a_backup(organiser):
     club.answer("Merge")
     club.is_back()
     club.press("Add games")
-    club.top.get_by_role("button", name="A paper game").click()
+    club.choose("A paper game")
     club.top.get_by_label("Game").select_option("Warcry")
     club.top.get_by_label("Players").select_option("3")
     club.fill(Player_1="Cy", Player_2="bo", Player_3="Zoë")
@@ -154,10 +157,37 @@ def test_a_season_from_files_and_paper_to_a_backup(organiser):
     other.sees_table(*table)
 
 
+def test_a_stutter_does_not_fall_through_to_the_page_beneath(organiser):
+    club = organiser(*(game(number, f"Name {number}", "Bo") for number in range(1, 15)))
+    club.press("Add games")
+    club.choose("A paper game")
+    club.fill(Player_1="Di", Player_2="Bo")
+    club.top.get_by_label("Result").select_option(label="Di won")
+    add = club.top.get_by_role("button", name="Add the game")
+    add.evaluate("button => (button.id = 'add', button.scrollIntoView({block: 'center'}))")
+    club.me.let_pass(READING_MS)
+    club.page.evaluate(STUTTER, ["#add", "The game is added", 200])
+    expect(club.page.locator("#club tbody tr")).to_have_count(16)
+
+
+def test_a_name_in_the_standings_leads_to_that_persons_games_alone(organiser):
+    club = organiser(game(1, "Chris", "Bo"), game(2, "Christine", "Bo"))
+    club.press("Chris")
+    expect(club.page.locator("#club .club-list b")).to_have_text(["Chris v Bo"])
+    club.page.get_by_label("Search by player").fill("chri")
+    expect(club.page.locator("#club .club-list b")).to_have_count(2)
+
+
+def test_adding_says_whose_results_would_change(organiser):
+    club = organiser(game(1, "Ann", "Bo"))
+    club.choose_files({"1.txt": game(1, "Ann", "Bo", "revision 9\nresult 2").encode()})
+    expect(club.top).to_contain_text("Ann v Bo (Ann won) becomes Ann v Bo (Bo won).")
+
+
 def test_a_forms_complaint_goes_when_the_form_is_left(organiser):
     club = organiser()
     club.press("Add games")
-    club.top.get_by_role("button", name="A paper game").click()
+    club.choose("A paper game")
     club.press("Add the game")
     expect(club.page.locator("#notices")).to_contain_text("Choose the result.")
     club.press("Back")
@@ -178,7 +208,7 @@ def test_adding_says_that_it_moves_the_season_on_and_shows_the_games_that_came(o
     club.choose_files({"box.flash": box.flash})
     expect(club.top).not_to_contain_text("moves the club on")
     club.press("Cancel")
-    club.top.get_by_role("button", name="A paper game").click()
+    club.choose("A paper game")
     club.fill(Player_1="Di", Player_2="Bo")
     # The play screens' styles must not reach these fields, and squeeze a score out of line.
     name, score = (club.top.locator(f"input[name={name}]").first.bounding_box() for name in ("name", "score"))
@@ -248,10 +278,10 @@ def test_it_reads_a_real_box_and_says_how_to_plug_one_in(organiser):
     with Box(flash=record_to_flash(parse_text(game(2, "Cy", "Bo"), "two"), None, flash)) as box:
         club = organiser(game(1, "Ann", "Bo"), before=connect)
         club.press("Add games")
-        club.top.get_by_role("button", name="From a box").click()
+        club.choose("From a box")
         club.me.is_told("Plug it in with a USB cable")
         club.page.evaluate("window.pluggedIn = true")
-        club.top.get_by_role("button", name="From a box").click()
+        club.choose("From a box")
         expect(club.top.locator("li")).to_have_text(["1 new", "0 updated", "1 already here"])
     assert not noise
     club.press("Add them")
@@ -304,5 +334,5 @@ def test_every_page_fits_the_smallest_phone_and_passes_axe(organiser):
     judge()
     club.press("Cancel")
     judge()
-    club.top.get_by_role("button", name="A paper game").click()
+    club.choose("A paper game")
     judge()

@@ -14,7 +14,7 @@ from gargant_host import npm
 from gargant_host.cli import main
 from gargant_host.records.flash import flash_games, flash_records
 from gargant_host.web import site as packer
-from playing import FIXTURES, ROOT
+from playing import FIXTURES, ROOT, TURN
 
 GAME = b"game gargant\nname 1 Ann\nname 2 Bo\nfirst 1\nnext\nhit 1 3\n"
 MINUTE = 60_000
@@ -112,6 +112,49 @@ def test_a_stutter_answers_nothing_but_a_second_score_counts(sit_down):
     me.page.evaluate(STUTTER, ['[aria-label="Menu"]', "Corrections", 200])  # and now Back has
     me.reach_for("Back", "Ann: 1 damage")
     me.has_played("hit 1 3", "hit 2 1", "hit 2 1", "hit 1 1")
+
+
+def test_a_score_leaves_every_score_button_where_it_was(sit_down):
+    pairs = []
+    with closing(Tapper("DICE_SEED = 3")) as tapper:
+        for game, taps in (
+            (f"gargant, {TURN}", ["Bounty", r"1 \+2"]),  # which offers Wiped out
+            (f"gargant, {TURN}", ["Bounty", r"2 \+2"]),
+            ("gargant", ["roll"]),  # and this, Goes first instead
+            ("underworlds", ["roll"]),
+            ("warcry", ["1 Has"]),
+        ):
+            tapper.begin(game).tap(*taps)
+            before = dict(tapper.view)
+            tapper.tap(r"1 \+?3")
+            pairs.append([before, dict(tapper.view)])
+    assert sum(len(one["page"]["buttons"]) > len(other["page"]["buttons"]) for one, other in pairs) >= 3
+    places = """async (pairs) => {
+      const {drawPage} = await import("phone.js");
+      const corner = (button) => ["x", "y"].map((way) => Math.round(button.getBoundingClientRect()[way]));
+      return pairs.map((pair) => pair.map((view) => {
+        drawPage(view);
+        return [...document.querySelectorAll(".side .number")].map(corner);
+      }));
+    }"""
+    me = sit_down(record=GAME, reduced_motion="reduce", before=lambda page: page.clock.set_fixed_time(0))
+    for facing in (False, True):
+        me.page.evaluate("(on) => phone.classList.toggle('facing', on)", facing)
+        for width, height in [*SIZES, (375, 667), (667, 375)]:
+            me.page.set_viewport_size({"width": width, "height": height})
+            for at, (before, after) in enumerate(me.page.evaluate(places, pairs)):
+                assert len(before) == 6 and before == after, (facing, width, at)
+
+
+def test_face_to_face_seats_four_clockwise(sit_down):
+    me = sit_down(record=b"game warcry\nset players 4")
+    me.open_tools()
+    me.page.get_by_label("Face to face").click()
+    for width, height in SIZES:
+        me.page.set_viewport_size({"width": width, "height": height})
+        boxes = [me.page.locator(f".side.p{player}").bounding_box() for player in (1, 2, 3, 4)]
+        corners = "".join("LR"[box["x"] > width / 4] + "TB"[box["y"] > height / 4] + " " for box in boxes)
+        assert corners in "LT RT RB LB " * 2
 
 
 def test_back_and_escape_close_what_is_open_and_the_keyboard_plays(sit_down):

@@ -166,7 +166,9 @@ function games() {
   };
   const find = () => {
     const wanted = plain(club.search);
-    const matches = (game) => (game.words ??= plain([...game.names, game.title].join(" | "))).includes(wanted);
+    const matches = club.seen.people.includes(club.search) // so that Chris is not given Christine's games
+      ? (game) => game.names.includes(club.search)
+      : (game) => (game.words ??= plain([...game.names, game.title].join(" | "))).includes(wanted);
     waiting = club.seen.games.filter((game) => !game.deleted && isChosen(game) && matches(game));
     found.textContent = count(waiting.length, "game");
     list.replaceChildren();

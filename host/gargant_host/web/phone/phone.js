@@ -138,5 +138,5 @@ phone.addEventListener("keydown", (event) => {
   else if (event.target.matches("input")) $("#phone .sheet").focus(); // which puts a phone's keyboard away
 });
 addEventListener("resize", () => fit($("#phone .table")));
-for (const part of [phone, $("#amount")]) part.addEventListener("click", dropSurplus, true);
+document.addEventListener("click", dropSurplus, true);
 for (const door of phone.querySelectorAll("[data-icon]")) door.prepend(icon(door.dataset.icon));

@@ -21,10 +21,9 @@ export function list({ items, first, count, cursor, note: hint }) {
 }
 
 function item({ label, value, lines, usable }, number, cursor) {
-  const parts = [
+  const parts = h("span", { className: "row" },
     h("span", { className: "label" }, h("b", {}, label), lines.filter(Boolean).map((line) => h("small", {}, line))),
-    value && h("span", { className: "value" }, value),
-  ];
+    value && h("span", { className: "value" }, value));
   return h("li", { "data-id": number, className: number === cursor ? "cursor" : "" },
     usable ? control(label, { choose: number }, {}, parts, icon("onward")) : h("div", {}, parts));
 }

@@ -38,7 +38,7 @@ function side({ name, total, unit, active, won, notes, tokens }, player, page) {
       h("div", { className: "who" },
         control(`name ${player}`, { rename: true }, { className: "name", "aria-label": `${name}: name the players` }, won && icon("won"), h("span", {}, name)),
         h("p", { className: "notes" }, tokens && pips(...tokens, "Turns taken"), notes.map((note) => h("span", {}, note)))),
-      h("p", { className: "total" }, change(player, total), h("b", { className: TURNS_INTO_ANOTHER.test(total) ? "either-way" : "" }, total), h("small", {}, unit))),
+      h("p", { className: total > 9 ? "total wide" : "total" }, change(player, total), h("b", { className: TURNS_INTO_ANOTHER.test(total) ? "either-way" : "" }, total), h("small", {}, unit))),
     buttons.length > 0 && h("div", { className: "acts" }, buttons));
 }
 
