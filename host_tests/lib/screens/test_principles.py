@@ -293,7 +293,7 @@ def test_the_clock_can_be_paused():
 
 
 @pytest.mark.parametrize("game", FULL_SIZE)
-def test_backing_out_of_any_menu_item_leads_to_the_menu_and_so_takes_back_no_move(game):
+def test_backing_out_of_a_menu_item_leads_where_released_scripts_expect(game):
     flash, opened = list(prompts(game).values())[2], 0
     for at in range(16):
         box = Box(flash=flash, seed=1)
@@ -305,9 +305,10 @@ def test_backing_out_of_any_menu_item_leads_to_the_menu_and_so_takes_back_no_mov
         if box.screen[0].startswith("Menu") or "Self-test" in item:
             continue  # it opened nothing, or a screen that tests UNDO like any key
         box.press("undo")
-        assert box.screen[0].startswith("Menu") and item in box.screen, item
-        box.press("undo")
-        assert moves(box) == before
+        if "Name the players" not in item:  # which leads straight to the game
+            assert box.screen[0].startswith("Menu") and item in box.screen, item
+            box.press("undo")
+        assert box.app.ctx.screens == [box.app.ctx.table] and moves(box) == before
         opened += 1
     assert opened >= 9
 

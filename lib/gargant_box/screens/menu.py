@@ -65,7 +65,7 @@ class MainMenu(Menu):
             ("Standings", lambda: ctx.open_large("standings.Standings")),
         ]
         if table:
-            items.append(("Name the players", lambda: ctx.open_large("seats.Rename", table.state.players)))
+            items.append(("Name the players", lambda: ctx.open_instead("seats.Rename", table.state.players)))
         if table and table.state.waiting != "over":
             items.append(("Resume the clock" if ctx.paused else "Pause the clock", self._pause))
         if ctx.charge is not None:

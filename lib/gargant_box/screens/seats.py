@@ -177,13 +177,9 @@ class Rename(Players):
     """Those of the game in play, which has been put aside."""
 
     def __init__(self, ctx: Context, players: int) -> None:
-        def rename(names: tuple[str | None, ...]) -> None:
-            club.rename(names)
-            ctx.home()
-
         club = ctx.games.club()
         self.chores = club.get_ready_to_rename() if memory.fits_storage() else self.chores
         memory.want_all_room()  # for the game, when this closes
         names = club.players
         names = tuple(names if any(names) else ctx.options.players) + (None,) * 4
-        super().__init__(ctx, names[:players], rename)
+        super().__init__(ctx, names[:players], club.rename)
