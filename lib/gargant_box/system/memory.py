@@ -220,7 +220,7 @@ def clear_out(paint: Callable[[], None]) -> None:
     if _short or _clearing or "gargant_box.storage.shelf" in sys.modules:
         _clearing = False
         paint()  # which also overwrites the C stack, whose stale pointers would keep the old screens alive
-        unload_on_demand()
+        unload_on_demand(() if _short else _NAMING)  # whatever opens next shows names
         if _short:
             tidy(())
 
