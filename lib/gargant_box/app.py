@@ -140,7 +140,7 @@ class App:
     def _fill_the_screen(self) -> None:
         """After the last screen has closed."""
         if not self.ctx.screens:
-            memory.clear_out(self._ask_to_wait)
+            memory.clear_out(self._ask_to_wait, self.ctx.depth() < 0)  # none waits, so the game is next
             self.ctx.top()
 
     def _ask_to_wait(self) -> None:

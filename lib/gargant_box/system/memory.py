@@ -214,13 +214,14 @@ def want_all_room() -> None:
     _clearing = True
 
 
-def clear_out(paint: Callable[[], None]) -> None:
-    """The last screen has closed, and another is about to open."""
+def clear_out(paint: Callable[[], None], to_game: bool) -> None:
+    """The last screen has closed, and another is about to open. A game shows names at once, but without
+    their room "Start a new game?" could not get a changeover ready."""
     global _clearing
     if _short or _clearing or "gargant_box.storage.shelf" in sys.modules:
         _clearing = False
         paint()  # which also overwrites the C stack, whose stale pointers would keep the old screens alive
-        unload_on_demand(() if _short else _NAMING)  # whatever opens next shows names
+        unload_on_demand(_NAMING if to_game and not _short else ())
         if _short:
             tidy(())
 
