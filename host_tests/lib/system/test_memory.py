@@ -1,8 +1,10 @@
 """Work on the heap must not keep a key waiting."""
 
+import gc
+import weakref
 from itertools import pairwise
 
-from playing import box_at
+from playing import box_at, choose
 
 _READY = {
     f"gargant_box.{path}"
@@ -42,3 +44,15 @@ def test_a_press_is_tidied_after_but_the_end_of_its_message_is_not():
     box.wait(4000)
     assert box.screen != with_the_message
     assert len(collections) == tidied > 0
+
+
+def test_a_stale_pointer_to_the_closed_menu_does_not_keep_the_game():
+    box, held = box_at("gargant", "hit 1 3"), []
+    box.press("knob", "undo")  # which loads its code
+    menu = box.modules["gargant_box.screens.menu"].MainMenu
+    listed = menu._list
+    menu._list = lambda self: (held.append((self, weakref.ref(self.ctx.table.match))), listed(self))
+    choose(box, "Standings")
+    gc.collect()
+    assert box.screen[0].startswith("Standings")
+    assert {match() for _, match in held} == {None}

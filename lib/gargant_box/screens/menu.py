@@ -8,6 +8,8 @@ from gargant_box.ui.view import List
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from gargant_box.screens.context import Context
     from gargant_box.ui.view import Item
 
@@ -17,14 +19,15 @@ _BRIGHTNESSES = 5
 
 
 class MainMenu(Menu):
+    """It keeps no table of its own, or a stale pointer to it would keep a closed game in the heap."""
+
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx, "Menu", [])
-        self._table = ctx.table
 
     def view(self) -> List:
         self._list()  # afresh each time, since labels such as "Sound: on" change
-        if self._table:
-            self._title = ("Menu\t" if self.ctx.roomy else "Menu  ") + self._table.time()
+        if self.ctx.table:
+            self._title = ("Menu\t" if self.ctx.roomy else "Menu  ") + self.ctx.table.time()
         return super().view()
 
     def choose(self, at: int) -> None:
@@ -40,7 +43,7 @@ class MainMenu(Menu):
         super().scroll(detents)
 
     def _list(self) -> None:
-        ctx, table, prefs = self.ctx, self._table, self.ctx.prefs
+        ctx, table, prefs = self.ctx, self.ctx.table, self.ctx.prefs
         brightness, muted = prefs.get("brightness") % _BRIGHTNESSES, prefs.get("muted")
         items: list[Item] = [
             ("Roll a D6 or D3", lambda: ctx.open("plain_dice.PlainDice")),
@@ -77,8 +80,9 @@ class MainMenu(Menu):
         self.ctx.paused = not self.ctx.paused
 
     def _correct(self) -> None:
-        self.ctx.open("choices.Corrections", self._table)
+        self.ctx.open("choices.Corrections", self.ctx.table)
 
     def _end(self) -> None:
-        lines, move = self._table.ending()
-        self.ctx.open("confirm.Confirm", "End the game now?", lines, "End it", lambda: self._table.play(move))
+        table: Any = self.ctx.table
+        lines, move = table.ending()
+        self.ctx.open("confirm.Confirm", "End the game now?", lines, "End it", lambda: table.play(move))
