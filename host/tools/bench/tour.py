@@ -81,9 +81,10 @@ def of_the_evening(players: Players) -> None:
     players.do(1, "c")
     players.menu("Name the players")
     players.do(1, "next")
-    players.menu("Time limit")
-    players.do(3, "next")
-    players.close_menus()
+    for turn in (3, -3):  # and off again, or each blink of "Time is up" could be timed as a key's answer
+        players.menu("Time limit")
+        players.do(turn, "next")
+        players.close_menus()
     players.menu("Past games")
     for _ in range(2):  # so that one, at least, is of another kind
         players.do(-1, "c")
