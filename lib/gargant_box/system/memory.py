@@ -55,7 +55,8 @@ GargantTable games.underworlds.views games.gargant.views games.gargant.cues
 WarcryTable games.warcry.views
 MoonTable games.warcry.views games.bad_moon.views
 """
-_NAMING = ("gargant_box.system.names", "gargant_box.system.letters")
+# What stays on the way to a game, unless the compiler needs the room.
+_NAMING = ("gargant_box.system.names", "gargant_box.system.letters") if _COMPILED else ()
 _LIKELY, _ALL_SHOWN, _TOP_SHOWN, _NOTHING = 0, 1, 2, 3  # what to spare in making room, from most to least
 
 LAST_RESORTS: list[Callable[[], None]] = []  # each lets go of something that can be worked out again
